@@ -1,0 +1,35 @@
+"""Exact probability and game theory for trading card games.
+
+The names below are plain Python and load at once. Four modules load heavier libraries when you import
+them: `tcgmath.symbolic`, `tcgmath.simulate`, `tcgmath.plots` and `tcgmath.widgets`.
+"""
+
+from .deck import Deck
+from .display import Probability, Table, percent
+from .distribution import Distribution
+from .elimination import LinearSystem
+from .events import count
+from .games import equilibrium
+from .hypergeometric import dhyper, dmvhyper
+from .inputs import InputError
+from .mulligans import mulligan_odds
+from .prizes import basics_in_hand, hand_odds, mulligan_count, prize_odds
+
+__all__ = [
+    "Deck",
+    "Distribution",
+    "InputError",
+    "LinearSystem",
+    "Probability",
+    "Table",
+    "basics_in_hand",
+    "count",
+    "dhyper",
+    "dmvhyper",
+    "equilibrium",
+    "hand_odds",
+    "mulligan_count",
+    "mulligan_odds",
+    "percent",
+    "prize_odds",
+]

@@ -1,0 +1,89 @@
+"""The look that every figure shares, and the Picture that a plot returns."""
+
+from base64 import b64encode
+from io import BytesIO
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.text import Text
+from matplotlib.ticker import FuncFormatter
+
+# Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY, YELLOW = PALETTE = (
+    "#0072B2",
+    "#E69F00",
+    "#009E73",
+    "#D55E00",
+    "#CC79A7",
+    "#56B4E9",
+    "#F0E442",
+)
+INK, GREY, PALE = "#222222", "#767676", "#E9E9E9"
+WIDTH = 7.0  # inches
+PIXELS_PER_INCH = 96  # on the page
+DPI = 144  # in the file, so that it stays sharp on a fine screen
+
+
+def new_figure(height: float, width: float = WIDTH) -> Figure:
+    """A figure that pyplot does not know of, so nothing shows twice or piles up."""
+    figure = Figure(figsize=(width, height), dpi=DPI, layout="constrained", facecolor="white")
+    FigureCanvasAgg(figure)
+    return figure
+
+
+def axes(
+    ax: Axes | None, height: float = 3.2, *, title: str = "", xlabel: str = "", ylabel: str = ""
+) -> Axes:
+    """The given axes, or new ones, in the course's style."""
+    ax = ax or new_figure(height).add_subplot()
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["left", "bottom"]].set_color(GREY)
+    ax.tick_params(color=GREY)
+    ax.set_axisbelow(True)
+    ax.set_title(title, loc="left", fontsize=11, fontweight="bold", color=INK)
+    ax.set(xlabel=xlabel, ylabel=ylabel)
+    return ax
+
+
+def percent_ticks() -> FuncFormatter:
+    """Label an axis of chances in per cent."""
+    return FuncFormatter(lambda chance, _: f"{round(100 * chance, 10) + 0:g}%")
+
+
+def keep_text_plain(artist: Axes | Figure) -> None:
+    """Stop Matplotlib from reading a card name with dollar signs as a formula."""
+    for text in artist.findobj(Text):
+        text.set_parse_math(False)
+
+
+def to_png(figure: Figure) -> bytes:
+    """The figure as a file's bytes, the same on every run."""
+    keep_text_plain(figure)
+    file = BytesIO()
+    figure.savefig(file, format="png", dpi=DPI, facecolor="white", metadata={"Software": None})
+    return file.getvalue()
+
+
+def image_bundle(png: bytes, inches: float, description: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What Jupyter needs to show a picture, with its description as the alternative text."""
+    data = {"image/png": b64encode(png).decode(), "text/plain": description}
+    return data, {"image/png": {"width": round(inches * PIXELS_PER_INCH), "alt": description}}
+
+
+class Picture:
+    """A finished plot. It shows itself in a notebook; `.ax` and `.figure` are Matplotlib's."""
+
+    def __init__(self, ax: Axes, description: str) -> None:
+        figure = ax.figure.figure  # the whole figure, even from a subfigure
+        assert isinstance(figure, Figure)
+        self.ax, self.figure = ax, figure
+        self.description = ". ".join(filter(None, [ax.get_title("left").rstrip("."), description]))
+        keep_text_plain(ax)
+
+    def __repr__(self) -> str:
+        return self.description
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        return image_bundle(to_png(self.figure), self.figure.get_figwidth(), self.description)

@@ -1,0 +1,225 @@
+"""Drawings of cards, of every case of a small deck, and of probability trees."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import ceil, prod
+from textwrap import wrap
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.patches import FancyBboxPatch, Patch
+
+from ..display import LONGEST_DENOMINATOR, Probability, percent
+from ..inputs import InputError, exact, listed, whole
+from .canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE, VERMILION, WIDTH, Picture, axes
+
+__all__ = ["cards", "cases", "tree"]
+
+CARD_HEIGHT = 1.4  # a card is 1 wide
+PITCH = 1.12  # from one card to the next
+MOST_CARDS = 1_000
+MOST_BRANCHES = 32
+
+
+def blank_axes(ax: Axes | None, width: float, height: float, title: str = "") -> Axes:
+    """Axes for a drawing `width` by `height` units, with y running down the page."""
+    ax = axes(ax, WIDTH * height / width + (0.4 if title else 0.1), title=title)
+    ax.set(xlim=(0, width), ylim=(height, 0), aspect="equal", anchor="NW")
+    ax.set_axis_off()
+    return ax
+
+
+def draw_card(ax: Axes, x: float, y: float, label: str, colour: str | None, fontsize: float) -> None:
+    """One card with its top left corner at (x, y). No colour draws a plain card."""
+    shape = FancyBboxPatch((x, y), 1, CARD_HEIGHT, boxstyle="round,pad=0,rounding_size=0.12")
+    shape.set(facecolor=colour or "white", edgecolor=INK if colour else GREY, linewidth=0.8)
+    ax.add_artist(shape).set_in_layout(False)
+    if label:
+        ink = "white" if colour in (BLUE, GREEN, VERMILION) else INK
+        weight = "bold" if colour else "normal"
+        text = ax.text(x + 0.5, y + CARD_HEIGHT / 2, label, ha="center", va="center", color=ink)
+        text.set(fontsize=fontsize, fontweight=weight, in_layout=False)
+
+
+def _colours(highlight: Iterable[str]) -> dict[str, str]:
+    names = [highlight] if isinstance(highlight, str) else listed(highlight, "highlight", most=len(PALETTE))
+    return dict(zip(names, PALETTE, strict=False))
+
+
+def cards(
+    rows: Mapping[str, Sequence[str]],
+    *,
+    highlight: Iterable[str] = (),
+    per_line: int = 10,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Picture:
+    """Labelled rows of cards, such as {"Hand": [...], "Prizes": [...]}. Highlighted names get a colour.
+
+    Past 14 cards a line there is no room for names, so cards show an initial and a key appears.
+    """
+    named = {
+        str(label): [str(name) for name in listed(list(row), "A row of cards")] for label, row in rows.items()
+    }
+    whole(sum(map(len, named.values())), "The number of cards to draw", least=1, most=MOST_CARDS)
+    colours, per_line = _colours(highlight), whole(per_line, "per_line", least=1, most=60)
+    width = max(per_line, 10) * PITCH + 0.1
+    heading, line = 0.045 * width, CARD_HEIGHT + 0.12
+    has_names = per_line <= 14
+    heights = [heading + ceil(len(row) / per_line) * line for row in named.values()]
+    ax = blank_axes(ax, width, sum(heights) + (0 if has_names else heading), title)
+    points = 72 * WIDTH / width  # across one card
+    for i, (label, row) in enumerate(named.items()):
+        top = sum(heights[:i]) + heading
+        ax.text(0.05, top - 0.3 * heading, label, fontsize=10, color=INK)
+        for n, name in enumerate(row):
+            face = (
+                wrap(name, 10, max_lines=4, placeholder="…") if has_names else [name[:1] * (name in colours)]
+            )
+            size = min(points * (0.3 if has_names else 0.6), 1.25 * points / max([1, *map(len, face)]))
+            x, y = 0.05 + n % per_line * PITCH, top + n // per_line * line
+            draw_card(ax, x, y, "\n".join(face), colours.get(name), size)
+    if colours and not has_names:
+        key = [Patch(facecolor=colour, edgecolor=INK) for colour in colours.values()]
+        ax.legend(
+            key,
+            colours,
+            loc="lower right",
+            ncols=len(key),
+            frameon=False,
+            fontsize=9,
+            borderpad=0,
+            borderaxespad=0,
+        )
+    told = (
+        f"{label}: {', '.join(f'{n} {name}' for name, n in Counter(row).items())}"
+        for label, row in named.items()
+    )
+    return Picture(ax, f"Drawing of cards. {'. '.join(told)}.")
+
+
+def cases(
+    deals: Iterable[Sequence[Any]],
+    *,
+    marked: Callable[[Any], bool] = lambda deal: False,
+    dropped: Callable[[Any], bool] = lambda deal: False,
+    highlight: Iterable[str] = (),
+    gaps: Sequence[int] = (),
+    columns: int = 5,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Picture:
+    """Every case of a small deck, each as a row of little cards with names of a letter or two.
+
+    A `marked` case gets a frame and a `dropped` case is struck out. `gaps` lists the positions
+    that start a new pile: `gaps=[2]` parts a hand of two from the prizes.
+    """
+    deals = listed(list(deals), "The cases", most=200)
+    whole(sum(map(len, deals)), "The number of cards to draw", least=1, most=MOST_CARDS)
+    colours, columns = _colours(highlight), whole(columns, "columns", least=1, most=20)
+    across, down = max(map(len, deals)) * PITCH + 0.5 * len(gaps) + 0.9, CARD_HEIGHT + 0.75
+    width = max(columns * across, 18)
+    ax = blank_axes(ax, width, ceil(len(deals) / columns) * down, title)
+    for i, deal in enumerate(deals):
+        x, y = i % columns * across + 0.35, i // columns * down + 0.35
+        if dropped(deal) or marked(deal):
+            frame = FancyBboxPatch((x, y), across - 1.02, CARD_HEIGHT, boxstyle="round,pad=0.2")
+            frame.set(
+                facecolor=PALE if dropped(deal) else "#FCEFD0",
+                edgecolor="none" if dropped(deal) else ORANGE,
+                linewidth=1.8,
+            )
+            ax.add_patch(frame)
+        for n, name in enumerate(map(str, deal)):
+            left = x + n * PITCH + 0.5 * sum(gap <= n for gap in gaps)
+            draw_card(
+                ax, left, y, name, colours.get(name), 72 * WIDTH / width * min(0.55, 1.1 / max(1, len(name)))
+            )
+        if dropped(deal):
+            ax.plot([x - 0.15, x + across - 0.87], [y + CARD_HEIGHT, y], color=INK, linewidth=1.3, zorder=4)
+    left_over = [deal for deal in deals if not dropped(deal)]
+    struck = f", {len(deals) - len(left_over)} struck out" if len(left_over) < len(deals) else ""
+    return Picture(
+        ax, f"Drawing of {len(deals)} cases{struck}, {sum(map(bool, map(marked, left_over)))} framed."
+    )
+
+
+def _paths(branches: Mapping[str, Any], path: tuple[tuple[str, Fraction], ...] = ()) -> list[Any]:
+    """Each way from the root to a leaf, as its (label, chance) pairs."""
+    found: list[Any] = []
+    total = Fraction(0)
+    for label, branch in branches.items():
+        chance, onward = branch if isinstance(branch, tuple) else (branch, None)
+        here = (*path, (str(label), Probability(exact(chance, f"The chance of {label!r}"))))
+        found += _paths(onward, here) if onward else [here]
+        total += here[-1][1]
+    if abs(total - 1) > 1e-9:
+        raise InputError(
+            f"The branches {', '.join(map(repr, branches))} add up to {percent(total)}, not 100%."
+        )
+    return found
+
+
+def tree(
+    branches: Mapping[str, Any], *, highlight: Iterable[str] = (), title: str = "", ax: Axes | None = None
+) -> Picture:
+    """A probability tree. A branch is `label: chance`, or `label: (chance, further branches)`.
+
+    Each leaf shows the product along its path. Paths that end on a highlighted label are coloured.
+    """
+    paths, wanted = _paths(branches), _colours(highlight)
+    whole(len(paths), "The number of leaves", most=MOST_BRANCHES)
+    depth = max(map(len, paths))
+    ax = axes(ax, 0.62 * len(paths) + 0.6, title=title)
+    ax.set(xlim=(-0.04, depth + 0.22 * depth + 0.4), ylim=(len(paths) - 0.5, -0.5))
+    ax.set_axis_off()
+
+    def rows_under(node: Any) -> list[int]:
+        return [row for row, path in enumerate(paths) if path[: len(node)] == node]
+
+    def height(node: Any) -> float:
+        return (rows_under(node)[0] + rows_under(node)[-1]) / 2
+
+    ax.plot(0, height(()), "o", color=INK, zorder=3)
+    told = []
+    for node in dict.fromkeys(path[:n] for path in paths for n in range(1, len(path) + 1)):
+        (label, chance), x, y, y_before = node[-1], len(node), height(node), height(node[:-1])
+        is_lit = any(paths[row][-1][0] in wanted for row in rows_under(node))
+        colour = BLUE if is_lit else GREY
+        ax.plot(
+            [x - 1, x - 0.72, x],
+            [y_before, y, y],
+            color=colour,
+            linewidth=2.2 if is_lit else 1,
+            zorder=2 if is_lit else 1,
+        )
+        beside: dict[str, Any] = {
+            "xy": (x - 0.36, y),
+            "textcoords": "offset points",
+            "ha": "center",
+            "fontsize": 9.5,
+        }
+        ax.annotate(label, xytext=(0, 4), va="bottom", color=INK, **beside)
+        is_short = chance.denominator <= LONGEST_DENOMINATOR
+        ax.annotate(
+            str(Fraction(chance)) if is_short else percent(chance),
+            xytext=(0, -4),
+            va="top",
+            color=BLUE if is_lit else INK,
+            **beside,
+        )
+        ax.plot(x, y, "o", color=colour, markersize=5, zorder=3)
+        if node in paths:
+            product = prod(step for _, step in node)
+            ax.plot([x, depth], [y, y], color=GREY, linestyle=":", linewidth=0.8)
+            ax.text(
+                depth + 0.05,
+                y,
+                repr(Probability(product)),
+                va="center",
+                color=BLUE if is_lit else INK,
+                fontweight="bold" if is_lit else "normal",
+            )
+            told.append(f"{', then '.join(label for label, _ in node)}: {percent(product)}")
+    return Picture(ax, f"Probability tree. {'. '.join(told)}.")

@@ -1,0 +1,10 @@
+"""Estimate chances by dealing cards. No formula is shared with the exact code, so each checks the other.
+
+Every simulator takes `trials` and `seed`, and the same seed deals the same games.
+"""
+
+from .estimates import Estimate
+from .matches import games
+from .shuffles import event, mulligans, setups
+
+__all__ = ["Estimate", "event", "games", "mulligans", "setups"]

@@ -1,0 +1,1 @@
+"""Commands for the people who maintain the course. Run each as `python -m tools.NAME`."""
