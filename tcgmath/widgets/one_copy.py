@@ -4,14 +4,14 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ..display import Probability, percent
-from ..plots.canvas import BLUE, GREY, INK, ORANGE, axes
+from ..plots.canvas import BLUE, INK, ORANGE, axes
 from ..simulate.dealing import generator
 from .simulator import Simulator, choice, slider
 
 DECK_SIZE = 60
 
 
-def find_the_card(*, seed: int | None = 1) -> Simulator:
+def find_the_card(*, seed: int | None = 2) -> Simulator:
     """Shuffle many times, and count where the only copy of a card lands."""
     rng = generator(seed)
     places = np.empty(0, int)
@@ -41,7 +41,7 @@ def find_the_card(*, seed: int | None = 1) -> Simulator:
         ax.set(
             xlim=(0, DECK_SIZE + 1), ylim=(0, 1.25 * landed.max()), xticks=[1, *range(10, DECK_SIZE + 1, 10)]
         )
-        ax.legend(ncols=4, loc="upper right", frameon=False, fontsize=9, labelcolor=GREY)
+        ax.legend(ncols=4, loc="upper right", frameon=False, fontsize=9)
         prized = int(landed[hand : hand + prizes].sum())
         return (
             f"Prized in {prized:,} of {shuffles:,} shuffles: {percent(prized / shuffles)}. "
