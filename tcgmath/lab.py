@@ -1,5 +1,6 @@
 """Give a student their own copy of the course, and open it in JupyterLab."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -53,17 +54,19 @@ def copy_course(folder: Path) -> list[str]:
 
 def launch(folder: Path, options: Sequence[str] = ()) -> int:
     """Run JupyterLab on the folder until it is closed. It keeps its token, and listens on loopback."""
-    command = [
-        sys.executable,
-        "-m",
-        "jupyterlab",
-        FIRST_LESSON,
-        "--ServerApp.root_dir",
-        str(folder.resolve()),
-    ]
-    if not any(option.startswith(("--ip", "--ServerApp.ip")) for option in options):
-        command.append("--ip=127.0.0.1")
-    with subprocess.Popen([*command, *options], cwd=folder) as server:
+    defaults = {
+        "--ServerApp.root_dir": (str(folder.resolve()), "--notebook-dir"),
+        "--LabApp.default_url": (f"/lab/tree/{FIRST_LESSON}", "--ServerApp.default_url"),
+        "--ServerApp.ip": ("127.0.0.1", "--ip"),
+    }
+    given = {option.partition("=")[0] for option in options}
+    # -P: a student's own random.py must not replace Python's.
+    command = [sys.executable, "-P", "-m", "jupyterlab"]
+    command += [f"{name}={value}" for name, (value, alias) in defaults.items() if not given & {name, alias}]
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:
+        print("You are root, so the notebooks will run as root too.", flush=True)
+        command.append("--allow-root")
+    with subprocess.Popen([*command, *options]) as server:
         while True:
             try:
                 return server.wait()

@@ -1,5 +1,6 @@
 """Exact odds for the Pokémon set-up: draw until the hand holds a Basic, then set the prizes aside."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
@@ -136,3 +137,11 @@ def mulligan_count(basics: int, *, deck_size: int = 60, hand_size: int = 7) -> M
     basics = whole(basics, "The number of Basics")
     setup = read_setup(0, basics, False, deck_size, hand_size, prizes=0)
     return MulliganCount(dhyper(0, basics, setup.deck_size - basics, setup.hand_size))
+
+
+def table_cases() -> Iterator[tuple[int, int, bool]]:
+    """The 2,004 (copies, other_basics, is_basic) cases of lastlegume's tables, in their order."""
+    for basics in range(1, 60):
+        yield from ((copies, basics, False) for copies in range(1, 61 - basics))
+    for basics in range(60):
+        yield from ((copies, basics, True) for copies in range(1, min(4, 60 - basics) + 1))

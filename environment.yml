@@ -1,0 +1,17 @@
+# conda env create -f environment.yml && conda activate tcgmath && tcgmath lab my-work
+name: tcgmath
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.9  # plain matplotlib would bring Qt
+  - numpy>=2.0
+  - sympy>=1.13
+  - nbval>=0.11
+  - pytest-xdist
+  - pip
+  - pip:
+      - -e .

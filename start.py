@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Set the course up and open it.
+
+    python3 start.py         open your own copy of the course, in my-work/
+    python3 start.py test    run the tests
+
+Further options go to `tcgmath lab` (such as --no-launch or --port=9000) or to pytest.
+"""
+
+# This file must load on an old Python, to say that it is too old.
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK = "requirements.lock"
+
+
+def run(*command: str | Path) -> int:
+    """Run a command to its end. Ctrl+C reaches it too, so it decides when to stop."""
+    with subprocess.Popen([str(part) for part in command], cwd=ROOT) as process:
+        while True:
+            try:
+                return process.wait()
+            except KeyboardInterrupt:
+                continue
+
+
+def venv_works() -> bool:
+    check = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    try:
+        return subprocess.run([PYTHON, "-c", check], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    if VENV.exists() and any(VENV.iterdir()) and not (VENV / "pyvenv.cfg").exists():
+        sys.exit(f"{VENV} is in the way, and is not a Python environment. Move it, and start again.")
+    print("Making a Python environment in .venv ...", flush=True)
+    if run(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit("Python could not make .venv. On Debian or Ubuntu, install the python3-venv package first.")
+
+
+def install(extra: str = "") -> None:
+    """Install the course and one of its extras at the locked versions, unless that is already done."""
+    if not venv_works():
+        make_venv()
+    # The folder is part of the recipe, because the installed package points back to it.
+    recipe = b"".join([os.fsencode(ROOT), (ROOT / LOCK).read_bytes(), (ROOT / "pyproject.toml").read_bytes()])
+    receipts = [VENV / f"installed-{name}" for name in {"course", extra or "course"}]
+    digest = hashlib.sha256(recipe).hexdigest()
+    if all(receipt.exists() and receipt.read_text() == digest for receipt in receipts):
+        return
+    print("Installing. This takes a few minutes, and only happens once ...", flush=True)
+    pip = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--constraint",
+        LOCK,
+    ]
+    # The build tools go in first, so that they are locked too.
+    if run(*pip, "hatchling", "editables") or run(
+        *pip, "--no-build-isolation", "-e", f".[{extra}]" if extra else "."
+    ):
+        sys.exit("The installation failed; pip says why above. Check your connection, and start again.")
+    for receipt in receipts:
+        receipt.write_text(digest)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"tcgmath needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        install("test")
+        return run(PYTHON, "-m", "pytest", "--nbval", "-n", "2", *arguments[1:])
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    if arguments and not arguments[0].startswith("-"):
+        sys.exit(f"There is no command {arguments[0]!r}.\n\n{__doc__}")
+    install()
+    return run(PYTHON, "-m", "tcgmath", "lab", "my-work", *arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
