@@ -1,0 +1,36 @@
+"""Lesson 04's simulator: browse the odds of any deck, with and without the mulligan rule."""
+
+from matplotlib.figure import Figure
+
+from ..display import percent
+from ..plots.prize_table import naive_against_true
+from ..prizes import hand_odds, mulligan_count, prize_odds
+from .simulator import Simulator, checkbox, choice, slider
+
+MOST_COPIES = 4  # of any card but basic Energy
+
+
+def _draw(figure: Figure, copies: int, other_basics: int, is_basic: bool, where: str) -> str:
+    odds = prize_odds if where == "prized" else hand_odds
+    true, naive = odds(copies, other_basics=other_basics, is_basic=is_basic), odds(copies)
+    naive_against_true(naive, true, ax=figure.add_subplot())
+    basics = other_basics + copies * is_basic
+    caption = (
+        f"Expected copies {where}: {float(naive.mean):.4f} naive, {float(true.mean):.4f} true.\n"
+        f"At least one {where}: {percent(naive.at_least(1))} naive, {percent(true.at_least(1))} true.\n"
+        f"Basics in all: {basics}. Expected mulligans: {float(mulligan_count(basics).mean):.4f}."
+    )
+    if is_basic and copies > MOST_COPIES:
+        caption += f"\nThe rules allow {MOST_COPIES} copies of a Basic, so read this as a group of Basics."
+    return caption
+
+
+def prize_browser() -> Simulator:
+    """The exact chance of each number of copies prized or in hand: naive, and given a legal hand."""
+    controls = {
+        "copies": slider("Copies of target", 4, 1, 59),
+        "other_basics": slider("Other Basics", 8, 0, 59),
+        "where": choice("Show", {"Copies prized": "prized", "Copies in hand": "in hand"}),
+        "is_basic": checkbox("The target is a Basic", True),
+    }
+    return Simulator("Prize browser", _draw, controls)
