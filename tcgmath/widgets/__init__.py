@@ -1,5 +1,29 @@
 """The lessons' simulators. Each function returns one, ready to show in a notebook."""
 
+from .combos import combo_builder
+from .convergence import prize_histogram
+from .copies import count_the_copies
+from .elimination import elimination_steps
+from .legal_hands import deal_until_legal
+from .metagame import matchup_editor
+from .mulligan_rules import london_against_vancouver
 from .one_copy import find_the_card
+from .prize_table import prize_browser
+from .rock_paper_scissors import outguess_me
+from .start_here import deal_hands
+from .verification import verify_prize_table
 
-__all__ = ["find_the_card"]
+__all__ = [
+    "combo_builder",
+    "count_the_copies",
+    "deal_hands",
+    "deal_until_legal",
+    "elimination_steps",
+    "find_the_card",
+    "london_against_vancouver",
+    "matchup_editor",
+    "outguess_me",
+    "prize_browser",
+    "prize_histogram",
+    "verify_prize_table",
+]
