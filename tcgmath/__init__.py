@@ -4,6 +4,7 @@ The names below are plain Python and load at once. Four modules load heavier lib
 them: `tcgmath.symbolic`, `tcgmath.simulate`, `tcgmath.plots` and `tcgmath.widgets`.
 """
 
+from .course.practice import check, hint, model_answer, progress
 from .deck import Deck
 from .display import Probability, Table, percent
 from .distribution import Distribution
@@ -23,13 +24,17 @@ __all__ = [
     "Probability",
     "Table",
     "basics_in_hand",
+    "check",
     "count",
     "dhyper",
     "dmvhyper",
     "equilibrium",
     "hand_odds",
+    "hint",
+    "model_answer",
     "mulligan_count",
     "mulligan_odds",
     "percent",
     "prize_odds",
+    "progress",
 ]

@@ -1,0 +1,1 @@
+"""The problems, and what checks, assigns and grades them."""

@@ -1,0 +1,39 @@
+"""The text of the cells that exercise notebooks and handouts share."""
+
+from collections.abc import Sequence
+from textwrap import fill
+
+from .problem import Problem
+
+# What each lesson adds to a student's tools.
+INTRODUCED = {
+    "00": ["Probability", "percent"],
+    "01": ["prize_odds"],
+    "02": ["Distribution", "dhyper", "hand_odds"],
+    "03": ["basics_in_hand", "mulligan_count"],
+    "04": ["dmvhyper"],
+    "05": ["simulate"],
+    "06": ["Deck", "count"],
+    "07": ["mulligan_odds"],
+    "08": ["magic"],
+    "10": ["equilibrium"],
+    "11": ["LinearSystem"],
+}
+
+
+def imports(lesson: str, more: Sequence[str] = ()) -> str:
+    """Code that imports the tools taught up to this lesson."""
+    names = sorted(
+        [name for since, names in INTRODUCED.items() if since <= lesson for name in names] + list(more)
+    )
+    listing = fill(", ".join(names), 90, initial_indent="    ", subsequent_indent="    ")
+    return (
+        "import random\nfrom fractions import Fraction\nfrom itertools import combinations, permutations\n"
+        "from math import comb, prod, sqrt\n\n"
+        + ("import sympy as sp\n\n" if lesson > "00" else "")
+        + f"from tcgmath import (\n{listing},\n)"
+    )
+
+
+def heading(number: int, problem: Problem) -> str:
+    return f"## {number}. {problem.title}\n\n*{problem.level.capitalize()}, about {problem.minutes} minutes.*"

@@ -1,0 +1,165 @@
+"""Answers that are formulas or functions, which are read by trying them on several inputs."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+from typing import Any
+
+from ..inputs import InputError, brief, listed
+from .forms import Form, Numbers, Read, UnansweredError
+from .readings import Reading, read_number
+
+
+@dataclass(frozen=True)
+class Formula(Form):
+    """A sympy expression, compared by its value at each of the points `at`. Methods take the letters."""
+
+    at: Sequence[Mapping[str, Any]]
+
+    def instruction(self) -> str:
+        return f"Give a sympy expression in {', '.join(f'`{name}`' for name in self.at[0])}."
+
+    def starter(self) -> tuple[str, str]:
+        return f'{", ".join(self.at[0])} = sp.symbols("{" ".join(self.at[0])}")\nanswer = ...', "answer"
+
+    def solve(self, method: Any, numbers: Numbers) -> Any:
+        import sympy as sp
+
+        return method(**{name: sp.Symbol(name) for name in self.at[0]})
+
+    def read(self, answer: Any) -> Read:
+        import sympy as sp
+
+        if isinstance(answer, int | float | Fraction) and not isinstance(answer, bool):
+            answer = sp.Rational(read_number(answer).value)
+        if not isinstance(answer, sp.Expr):
+            raise InputError(
+                f"{brief(answer)} is not a formula. Build one from sympy's symbols, without quotes."
+            )
+        if strangers := sorted({str(s) for s in answer.free_symbols} - set(self.at[0])):
+            raise InputError(
+                f"Your formula uses {', '.join(strangers)}. It may use only {', '.join(self.at[0])}."
+            )
+        values = []
+        for point in self.at:
+            value = answer.subs(
+                {s: sp.Rational(read_number(point[str(s)]).value) for s in answer.free_symbols}
+            )
+            try:
+                values.append([read_number(value)])
+            except InputError:
+                raise InputError(f"Your formula has no value when {_settings(point)}.") from None
+        return values
+
+    def where(self, given: Read, true: Read) -> str:
+        return f"It goes wrong when {_settings(self.at[self.first_difference(given, true) or 0])}."
+
+
+def _settings(point: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in point.items())
+
+
+@dataclass(frozen=True)
+class Function(Form):
+    """A function such as "prized(copies, prizes)", tried on each of `cases`. Methods are such functions.
+
+    It may return a number, True or False, a list of numbers, or a mapping from counts to chances.
+    """
+
+    signature: str
+    cases: Sequence[tuple[Any, ...]]
+
+    def instruction(self) -> str:
+        return f"Write the function `{self.signature}`. It will be tried on several inputs."
+
+    def starter(self) -> tuple[str, str]:
+        return f"def {self.signature}:\n    return ...", self.signature.partition("(")[0]
+
+    def solve(self, method: Any, numbers: Numbers) -> Any:
+        return method
+
+    def _shown(self, case: tuple[Any, ...]) -> str:
+        return f"{self.starter()[1]}({', '.join(map(brief, case))})"
+
+    def _call(self, function: Any, case: tuple[Any, ...]) -> list[Reading]:
+        if not callable(function):
+            raise InputError(f"Hand in the function itself, {self.starter()[1]}, with no brackets after it.")
+        try:
+            inspect.signature(function).bind(*case)
+        except TypeError:
+            raise InputError(f"Your function must take these arguments: {self.signature}.") from None
+        except ValueError:
+            pass  # a built-in with no signature to inspect
+        try:
+            result = function(*deepcopy(case))
+        except (Exception, SystemExit) as error:
+            raise InputError(
+                f"{self._shown(case)} stopped with {type(error).__name__}: {error}"[:400]
+            ) from error
+        if result is ...:
+            raise UnansweredError
+        if result is None:
+            raise InputError(f"{self._shown(case)} gave nothing back. Does your function end with return?")
+        return _read_result(result)
+
+    def read(self, answer: Any) -> Read:
+        return [self._call(answer, case) for case in self.cases]
+
+    def where(self, given: Read, true: Read) -> str:
+        return f"It goes wrong on {self._shown(self.cases[self.first_difference(given, true) or 0])}."
+
+
+def _read_result(result: Any) -> list[Reading]:
+    if isinstance(result, Mapping):
+        pairs = [(read_number(k), read_number(chance)) for k, chance in result.items()]
+        return [
+            reading for pair in sorted(pairs, key=lambda p: p[0].value) if pair[1].value for reading in pair
+        ]
+    result = getattr(result, "share", result)  # a simulate.Estimate
+    result = result.tolist() if hasattr(result, "tolist") else result
+    items = listed(result, "The result") if isinstance(result, list | tuple) else [result]
+    return [read_number(int(item) if isinstance(item, bool) else item) for item in items]
+
+
+@dataclass(frozen=True)
+class Simulation(Function):
+    """A function whose last argument is `trials`, and which returns the share of them that succeed.
+
+    `cases` leave `trials` out, and so do the methods, which give the exact chance.
+    """
+
+    trials: int = 20_000
+    FEW = 97  # a prime, so that a formula's answer is most unlikely to be a whole number of these trials
+
+    def instruction(self) -> str:
+        return f"Write `{self.signature}`, which plays that many random trials and returns the share that succeed."
+
+    def solve(self, method: Any, numbers: Numbers) -> Any:
+        return lambda *case: Fraction(round(method(*case[:-1]) * case[-1]), case[-1])
+
+    def read(self, answer: Any) -> Read:
+        def share(case: tuple[Any, ...]) -> Reading:
+            result = self._call(answer, case)
+            if len(result) != 1 or not 0 <= result[0].value <= 1:
+                raise InputError("Return one number from 0 to 1: the successes divided by the trials.")
+            return result[0]
+
+        successes = share((*self.cases[0], self.FEW)).value * self.FEW
+        if abs(successes - round(successes)) > 1e-6:
+            raise InputError(
+                "That is not a share of the trials. Play them out, count, and divide, without rounding."
+            )
+        return [[share((*case, self.trials))] for case in self.cases]
+
+    def margin(self, true: Fraction) -> Fraction:
+        # Five standard errors: a right simulation fails less than once in a hundred thousand checks.
+        return Fraction(5 * sqrt(true * (1 - true) / self.trials)) + Fraction(
+            3 if 0 < true < 1 else 0, self.trials
+        )
+
+    def where(self, given: Read, true: Read) -> str:
+        case = (*self.cases[self.first_difference(given, true) or 0], self.trials)
+        return f"{self._shown(case)} lands further from the true chance than luck can explain."

@@ -1,0 +1,109 @@
+"""A problem, defined once: its numbers, statement, answer, likely mistakes and hints."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from inspect import cleandoc
+from random import Random
+from typing import Any, Literal, Self
+
+from ..inputs import InputError
+from .forms import Form, Numbers, Read, Written
+
+MOST_DRAWS = 200
+Text = str | Callable[[Any], str]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong method, the question that should expose it, and the section to reread ("01#The chain rule")."""
+
+    method: Any
+    question: str
+    section: str = ""  # by default, the problem's own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """In any of the text, <<name>> stands for one of the `numbers`."""
+
+    id: str
+    title: str
+    level: Literal["easy", "medium", "hard"]
+    minutes: int
+    section: str = ""
+    statement: Text
+    form: Form
+    answer: Any
+    mistakes: Sequence[Mistake] = ()
+    hints: Sequence[str] = ()
+    numbers: Mapping[str, Any] = field(default_factory=dict)
+    variants: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    requires: Callable[[Any], Any] = lambda numbers: True
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[a-z][a-z0-9]*(-[a-z0-9]+)*", self.id):
+            raise InputError(f"A problem's id is lower-case words and hyphens, not {self.id!r}.")
+        if strangers := set(self.variants) - set(self.numbers):
+            raise InputError(f"{self.id} varies {min(strangers)!r}, which is not one of its numbers.")
+
+    @property
+    def n(self) -> Numbers:
+        """The numbers, as attributes."""
+        return Numbers(**self.numbers)
+
+    def fill(self, text: Text) -> str:
+        """The text with this problem's numbers in it."""
+
+        def number(match: re.Match[str]) -> str:
+            if match[1] not in self.numbers:
+                raise InputError(f"{self.id} mentions {match[0]}, which is not one of its numbers.")
+            value = self.numbers[match[1]]
+            return f"{value:,}" if type(value) is int and value > 9999 else str(value)
+
+        return re.sub(r"<<(\w+)>>", number, cleandoc(text(self.n) if callable(text) else text))
+
+    def question(self) -> str:
+        """The statement and what to hand in, as Markdown."""
+        return f"{self.fill(self.statement).strip()}\n\n{self.fill(self.form.instruction())}"
+
+    def right(self) -> Read:
+        return self.form.expect(self.answer, self.n)
+
+    def wrong(self) -> list[tuple[Mistake, Read]]:
+        return [(mistake, self.form.expect(mistake.method, self.n)) for mistake in self.mistakes]
+
+    def flaw(self) -> str | None:
+        """Why these numbers make a poor problem, or None if they make a good one."""
+        if not self.requires(self.n):
+            return "the numbers don't meet `requires`"
+        if isinstance(self.form, Written):
+            return None
+        try:
+            seen = [("the right answer", self.right())]
+            for number, (_, reading) in enumerate(self.wrong(), 1):
+                for name, other in seen:
+                    # Two margins apart, so that no rounding of one can pass for the other.
+                    if None in (
+                        self.form.first_difference(a, b, 2) for a, b in [(reading, other), (other, reading)]
+                    ):
+                        return f"mistake {number} can't be told from {name}"
+                if self.form.accepts(reading, seen[0][1], self.n):
+                    return f"mistake {number} is accepted"
+                seen.append((f"mistake {number}", reading))
+        except (InputError, ArithmeticError) as error:
+            return f"a method fails: {error}"
+        return None
+
+    def draw(self, rng: Random) -> Self:
+        """The same problem with numbers drawn from `variants`, and no flaw."""
+        for _ in range(MOST_DRAWS if self.variants else 1):
+            # Only random() is promised to give the same numbers on every version of Python.
+            drawn = {
+                name: values[int(rng.random() * len(values))]
+                for name, values in sorted(self.variants.items())
+            }
+            variant = replace(self, numbers={**self.numbers, **drawn})
+            if (flaw := variant.flaw()) is None:
+                return variant
+        raise InputError(f"{self.id} has no usable numbers: {flaw}.")

@@ -1,0 +1,88 @@
+"""Every problem of the course, through the same checks."""
+
+import re
+from fractions import Fraction
+from random import Random
+
+import nbformat
+import pytest
+
+from tcgmath import check, hint, percent
+from tcgmath.authoring import Chance, Choice, Mix, Number, Written
+from tcgmath.course.catalogue import LESSONS, modules, problems_in
+from tools.refresh import ROOT
+
+PROBLEMS = [
+    pytest.param(problem, id=f"{module}-{problem.id}")
+    for module in modules()
+    for problem in problems_in(module)
+]
+CHECKED = [param for param in PROBLEMS if not isinstance(param.values[0].form, Written)]
+JUNK = [object(), "no idea", "__import__('os')", [[]], {"a": 1}, float("nan"), 1j, True, print, "9" * 5000]
+
+
+def handed_in(problem, method):
+    return problem.form.solve(method, problem.n)
+
+
+def assert_each_method_draws_its_own_feedback(problem):
+    assert check(problem, handed_in(problem, problem.answer)).status == "right"
+    for mistake in problem.mistakes:
+        feedback = check(problem, handed_in(problem, mistake.method))
+        assert feedback.status == "wrong" and feedback.message.startswith(problem.fill(mistake.question))
+
+
+@pytest.mark.parametrize("problem", CHECKED)
+def test_the_right_answer_passes_and_each_mistake_is_named(problem):
+    assert problem.flaw() is None
+    assert len({mistake.question for mistake in problem.mistakes}) == len(problem.mistakes) >= 2
+    assert_each_method_draws_its_own_feedback(problem)
+    if isinstance(problem.form, Choice):
+        assert {problem.answer, *(mistake.method for mistake in problem.mistakes)} == set(
+            problem.form.options
+        )
+
+
+@pytest.mark.parametrize("problem", [p for p in CHECKED if p.values[0].variants])
+def test_no_mistake_is_right_in_any_variant(problem):
+    variants = {
+        repr(variant.numbers): variant for variant in (problem.draw(Random(seed)) for seed in range(25))
+    }
+    assert len({variant.question() for variant in variants.values()}) == len(variants) >= 8
+    for variant in variants.values():
+        assert_each_method_draws_its_own_feedback(variant)
+
+
+@pytest.mark.parametrize("problem", CHECKED)
+def test_junk_gets_a_polite_answer(problem):
+    assert {check(problem, junk).status for junk in JUNK} <= {"unreadable", "wrong"}
+
+
+@pytest.mark.parametrize("problem", [p for p in CHECKED if isinstance(p.values[0].form, Number | Mix)])
+def test_the_stated_precision_passes_and_nothing_gives_the_answer_away(problem):
+    values = [reading.value for reading in problem.right()[0]]
+    if isinstance(problem.form, Mix):
+        assert check(problem, [round(float(value), 3) for value in values])
+        return
+    rounded = f"{float(values[0]):.{problem.form.figures - 1}e}"
+    assert check(problem, rounded) and check(problem, float(rounded))
+    spellings = [str(Fraction(values[0]))] if values[0].denominator > 4 else []
+    spellings += [percent(values[0])] if isinstance(problem.form, Chance) else []
+    told = [repr(hint(problem)) for _ in problem.hints] + [problem.fill(m.question) for m in problem.mistakes]
+    assert not any(re.search(rf"(?<![\d.]){re.escape(s)}(?!\d)", text) for s in spellings for text in told)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_problem_has_hints_and_points_to_real_sections(problem):
+    assert len(problem.hints) in (2, 3) and "<<" not in problem.question()
+    assert not isinstance(problem.form, Written) or (len(problem.form.rubric) >= 2 and problem.answer)
+    for section in {problem.section, *(mistake.section for mistake in problem.mistakes if mistake.section)}:
+        lesson, _, heading = section.partition("#")
+        cells = nbformat.read(ROOT / "notebooks" / f"{LESSONS[lesson]}.ipynb", as_version=4).cells
+        prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+        assert heading in re.findall(r"^#+ (.*)$", prose, re.MULTILINE)
+
+
+def test_ids_are_unique():
+    ids = [param.values[0].id for param in PROBLEMS]
+    assert len(set(ids)) == len(ids)

@@ -1,0 +1,126 @@
+"""Put the problems' statements into solutions/, generate exercises/ from them, and run both.
+
+Usage: python -m tools.exercises [LESSON...]   (such as 01; every lesson by default)
+
+In a solutions notebook, a Markdown cell that starts with <!-- problem: ID --> is that problem's
+statement, and the cells up to the next one are its solution. The opening and closing cells are
+generated too.
+"""
+
+import argparse
+import re
+from typing import Any
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from tcgmath.course.catalogue import LESSONS, exercises, lesson_number
+from tcgmath.course.cells import heading, imports
+from tcgmath.course.forms import Written
+from tcgmath.course.problem import Problem
+
+from .refresh import ROOT, normalise, refresh
+
+MARKER = re.compile(r"<!-- (?:problem: (\S+)|(rubric|closing)) -->")
+
+
+def worked_cells(solutions: Any) -> dict[str, list[Any]]:
+    """The cells that the author wrote for each problem."""
+    worked: dict[str, list[Any]] = {}
+    current: list[Any] | None = None
+    for cell in solutions.cells:
+        marker = MARKER.match(cell.source) if cell.cell_type == "markdown" else None
+        if marker is None:
+            if current is not None:
+                current.append(cell)
+        elif marker[1] in worked:
+            raise SystemExit(f"The problem {marker[1]} has two solutions.")
+        elif marker[1]:
+            current = worked[marker[1]] = []
+        elif marker[2] == "closing":
+            current = None
+    return worked
+
+
+def _statement(number: int, problem: Problem) -> Any:
+    return new_markdown_cell(
+        f"<!-- problem: {problem.id} -->\n{heading(number, problem)}\n\n{problem.question()}"
+    )
+
+
+def _closing(lesson: str, onward: str) -> list[Any]:
+    return [
+        new_markdown_cell(f"<!-- closing -->\n## How far have you got?\n\n{onward}"),
+        new_code_cell(f'progress("{lesson}")'),
+    ]
+
+
+def _finished(cells: list[Any]) -> Any:
+    notebook = new_notebook(cells=cells)
+    normalise(notebook)
+    return notebook
+
+
+def build(lesson: str) -> dict[str, Any]:
+    """One lesson's solutions and exercises notebooks, by folder."""
+    name, problems = LESSONS[lesson], exercises(lesson)
+    worked = worked_cells(nbformat.read(ROOT / "solutions" / f"{name}.ipynb", as_version=4))
+    if unmatched := set(worked) ^ {problem.id for problem in problems}:
+        raise SystemExit(
+            f"Lesson {lesson}: {', '.join(sorted(unmatched))} needs both a definition and a solution."
+        )
+    link = f"[lesson {int(lesson)}](../notebooks/{name}.ipynb)"
+    solved = [
+        new_markdown_cell(
+            f"# Solutions for lesson {int(lesson)}\n\nThese go with {link}. "
+            f"Try [the exercises](../exercises/{name}.ipynb) first."
+        ),
+        new_code_cell("from tcgmath import check, progress"),
+    ]
+    blank = [
+        new_markdown_cell(
+            f"# Exercises for lesson {int(lesson)}\n\nThese go with {link}, and take about "
+            f"{sum(problem.minutes for problem in problems)} minutes. Run the first cell. Then put each answer in "
+            "place of its `...` and run that cell. An answer can be a calculation, and a percentage goes in "
+            'quotes: `"25%"`. If you are stuck, remove the `#` before `hint`, and run the cell again.'
+        ),
+        new_code_cell(imports(lesson, ["check", "hint", "model_answer", "progress"])),
+    ]
+    for number, problem in enumerate(problems, 1):
+        solved += [_statement(number, problem), *worked[problem.id]]
+        code, variable = problem.form.starter()
+        gap = "\n\n\n" if code.startswith("def ") else "\n"
+        blank += [_statement(number, problem), new_code_cell(f'{code}{gap}check("{problem.id}", {variable})')]
+        blank.append(new_code_cell(f'# hint("{problem.id}")'))
+        if isinstance(problem.form, Written):
+            points = "\n".join(f"- {problem.fill(point)}" for point in problem.form.rubric)
+            model = (
+                f"**A model answer.** {problem.fill(problem.answer)}\n\n**One mark for each:**\n\n{points}"
+            )
+            solved.append(new_markdown_cell(f"<!-- rubric -->\n{model}"))
+            blank[-1].source += f'\n# model_answer("{problem.id}")'
+    following = LESSONS.get(f"{int(lesson) + 1:02}", "")
+    has_next = (ROOT / "notebooks" / f"{following}.ipynb").exists()
+    onward = f" Then go on to [lesson {int(lesson) + 1}](../notebooks/{following}.ipynb)." if has_next else ""
+    return {
+        "solutions": _finished(solved + _closing(lesson, "Every answer above has been through `check`.")),
+        "exercises": _finished(blank + _closing(lesson, f"Run this cell to see where you stand.{onward}")),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("lessons", nargs="*", type=lesson_number)
+    everything = sorted(path.name[:2] for path in (ROOT / "solutions").glob("*.ipynb"))
+    for lesson in parser.parse_args().lessons or everything:
+        for folder, notebook in build(lesson).items():
+            path = ROOT / folder / f"{LESSONS[lesson]}.ipynb"
+            nbformat.write(notebook, path)
+            refresh(path)
+            print(path.relative_to(ROOT), flush=True)
+
+
+if __name__ == "__main__":
+    main()
