@@ -1,6 +1,6 @@
 """Every class of hand, as NumPy arrays. A class says how many cards of each kind a hand holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import comb, prod
 from typing import Any
 
@@ -35,6 +35,7 @@ class HandClasses:
                 "Tell fewer kinds of card apart, or estimate it with tcgmath.simulate."
             )
         self.copies = list(copies)
+        self._links: dict[int, list[tuple[NDArray[np.int32], NDArray[np.int32]]]] = {}
         # A class's key has one digit for each kind, so removing a card is a subtraction.
         bases = [min(n, hand_size) + 1 for n in copies]
         self._places = [prod(bases[kind + 1 :]) for kind in range(len(copies))]
@@ -59,11 +60,21 @@ class HandClasses:
             ways *= np.array([comb(n, k) for k in range(size + 1)], number_type)[held]
         return ways
 
-    def links(self, size: int) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+    def index(self, counts: NDArray[Any]) -> NDArray[np.intp]:
+        """Where these hands, all of one size, stand in `counts`. More of an earlier kind comes later."""
+        keys = sum(held.astype(self._keys[0].dtype) * p for held, p in zip(counts, self._places, strict=True))
+        return np.searchsorted(self._keys[int(counts[:, 0].sum())], np.asarray(keys))
+
+    def links(self, size: int) -> list[tuple[NDArray[np.int32], NDArray[np.int32]]]:
         """For each kind: the classes that hold one, and the smaller classes left when it goes."""
-        for held, place in zip(self.counts[size], self._places, strict=True):
-            holders = np.flatnonzero(held)
-            yield holders, np.searchsorted(self._keys[size - 1], self._keys[size][holders] - place)
+        if size not in self._links:
+            links = []
+            for held, place in zip(self.counts[size], self._places, strict=True):
+                holders = np.flatnonzero(held)
+                smaller = np.searchsorted(self._keys[size - 1], self._keys[size][holders] - place)
+                links.append((holders.astype(np.int32), smaller.astype(np.int32)))
+            self._links[size] = links
+        return self._links[size]
 
     def best_after_bottoming(self, scores: NDArray[Any], size: int) -> NDArray[Any]:
         """For each full hand, the highest score among the hands of `size` cards inside it."""
@@ -73,3 +84,10 @@ class HandClasses:
                 best[holders] = np.maximum(best[holders], scores[smaller])
             scores = best
         return scores
+
+    def best_choice(self, ranks: NDArray[Any], size: int) -> NDArray[np.int64]:
+        """For each full hand, which class of `size` cards to keep. Ties keep the earlier kinds."""
+        classes = len(ranks)
+        return (
+            self.best_after_bottoming(ranks.astype(np.int64) * classes + np.arange(classes), size) % classes
+        )

@@ -6,5 +6,6 @@ Every simulator takes `trials` and `seed`, and the same seed deals the same game
 from .estimates import Estimate
 from .matches import games
 from .shuffles import event, mulligans, setups
+from .strategies import strategy
 
-__all__ = ["Estimate", "event", "games", "mulligans", "setups"]
+__all__ = ["Estimate", "event", "games", "mulligans", "setups", "strategy"]

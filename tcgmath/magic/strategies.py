@@ -1,0 +1,135 @@
+"""What a mulligan strategy does to the hands that you keep, exactly."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..deck import Deck
+from ..display import Probability, ShownAsTable, Table
+from ..distribution import Distribution
+from ..hands import HandClasses
+from ..inputs import InputError, brief, listed
+from ..mulligan_rules import Attempt, read_attempts
+from .goals import Draws, Goal
+from .judging import Hands, Question, ask_whether, preference_ranks
+
+MOST_PREFERENCES = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strategy:
+    """Keep the first hand that meets `keep`, or else the hand of `down_to` cards.
+
+    Under London, the cards that stay meet `keep` if any choice does, and then each of `prefer` in turn.
+    Remaining ties keep the cards that the deck lists first. Each rule is an event, or a function of a hand.
+    """
+
+    keep: Question
+    down_to: int
+    prefer: Sequence[Question] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "prefer", tuple(listed(self.prefer, "prefer", most=MOST_PREFERENCES)))
+
+
+def every_hand(deck: Deck, hand_size: int) -> tuple[HandClasses, list[Hands]]:
+    """The deck's classes of hand, and the same classes ready to be asked questions."""
+    return _every_hand(deck, tuple(deck.cards), hand_size)
+
+
+@lru_cache(maxsize=2)
+def _every_hand(deck: Deck, order: tuple[str, ...], hand_size: int) -> tuple[HandClasses, list[Hands]]:
+    # `order` is part of the key, because equal decks may list their cards differently.
+    classes = HandClasses(list(deck.cards.values()), hand_size)
+    return classes, [Hands(deck, counts, size) for size, counts in enumerate(classes.counts)]
+
+
+class _Kept(NamedTuple):
+    """The hands kept at one attempt. Each real hand drawn there has the chance `each`."""
+
+    attempt: Attempt
+    drawn: NDArray[Any]  # their classes when drawn
+    kept: NDArray[Any]  # and after bottoming
+    ways: NDArray[Any]
+    each: Fraction
+
+
+class StrategyOdds(ShownAsTable):
+    """The hands that a strategy keeps. `kept_size` is their size, and `chance` asks anything else."""
+
+    def __init__(self, deck: Deck, stages: list[_Kept], has_scry: bool) -> None:
+        self._deck, self._stages, self._has_scry = deck, stages, has_scry
+        self._hand_size = stages[0].attempt.drawn
+        self._classes, self._hands = every_hand(deck, self._hand_size)
+        sizes = {stage.attempt.kept: Fraction(0) for stage in stages}
+        for stage in stages:
+            sizes[stage.attempt.kept] += stage.each * int(stage.ways.sum())
+        self.kept_size = Distribution(sizes, label="Cards kept")
+
+    def chance(self, question: Question | Goal) -> Probability:
+        """The chance that the kept hand meets an event or a function, or goes on to reach a Goal."""
+        if isinstance(question, Goal):
+            return Probability(
+                sum(self._reaching(question, stage) for stage in self._stages if len(stage.ways))
+            )
+        return Probability(
+            sum(
+                stage.each
+                * int(stage.ways[ask_whether(question, self._hands[stage.attempt.kept])[stage.kept]].sum())
+                for stage in self._stages
+            )
+        )
+
+    def _reaching(self, goal: Goal, stage: _Kept) -> Fraction:
+        draws, counts = Draws(self._deck, goal, self._hand_size), self._classes.counts
+        kept, drawn = counts[stage.attempt.kept][:, stage.kept], counts[stage.attempt.drawn][:, stage.drawn]
+        merged = np.vstack([draws.members.astype(np.int8) @ hands for hands in (kept, drawn)])
+        pairs, which = np.unique(merged, axis=1, return_inverse=True)
+        held, seen = np.split(pairs.astype(int), 2)
+        scry = self._has_scry and stage.attempt.kept < self._hand_size
+        draws.check_size(held.shape[1], scry)
+        ways, total = draws.chances(held, draws.copies[:, None] - seen, scry)
+        return stage.each * Fraction(int((ways[which.ravel()] * stage.ways.astype(object)).sum()), total)
+
+    def _table(self) -> Table:
+        return Table(sorted(self.kept_size.items(), reverse=True), columns=["Cards kept", "Chance"])
+
+
+def strategy_odds(
+    deck: Deck, strategy: Strategy, *, rule: str, free_mulligans: int = 0, hand_size: int = 7
+) -> StrategyOdds:
+    """Follow a strategy through every hand, under "london", "vancouver" or "paris".
+
+    >>> from tcgmath import count
+    >>> deck, lands = Deck({"Land": 24, "Spell": 36}), count("Land")
+    >>> odds = strategy_odds(deck, Strategy(keep=lands >= 2, down_to=5), rule="london")
+    >>> odds.kept_size[7], odds.chance(lands == 0)
+    (≈ 85.73%, ≈ 0.0440%)
+    """
+    attempts = read_attempts(deck, rule, as_strategy(strategy).down_to, free_mulligans, hand_size)
+    classes, hands = every_hand(deck, attempts[0].drawn)
+    ways_by_size = {size: classes.ways(size) for size in {attempt.drawn for attempt in attempts}}
+    stages, still_looking = [], Fraction(1)
+    for number, attempt in enumerate(attempts, 1):
+        ways, judged = ways_by_size[attempt.drawn], hands[attempt.kept]
+        if attempt.kept < attempt.drawn:
+            kept = classes.best_choice(
+                preference_ranks([strategy.keep, *strategy.prefer], judged), attempt.kept
+            )
+        else:
+            kept = np.arange(len(ways))
+        drawn = np.flatnonzero(ask_whether(strategy.keep, judged)[kept] | (number == len(attempts)))
+        stages.append(_Kept(attempt, drawn, kept[drawn], ways[drawn], still_looking / int(ways.sum())))
+        still_looking -= stages[-1].each * int(stages[-1].ways.sum())
+    return StrategyOdds(deck, stages, has_scry=rule.lower() == "vancouver")
+
+
+def as_strategy(value: object) -> Strategy:
+    if not isinstance(value, Strategy):
+        raise InputError(f"Give a Strategy(keep=..., down_to=...), not {brief(value)}.")
+    return value
