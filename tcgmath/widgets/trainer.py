@@ -1,0 +1,139 @@
+"""Lesson 09's simulator: keep or mulligan, and learn what the choice cost."""
+
+from fractions import Fraction
+
+from matplotlib.figure import Figure
+
+from ..deck import Deck
+from ..display import fixed, percent
+from ..events import count
+from ..magic import Goal, optimal_mulligan
+from ..magic.optimal import Decision
+from ..plots.canvas import BLUE, ORANGE
+from ..plots.trainer import draw_choices, draw_hand
+from ..simulate.dealing import generator
+from .simulator import Simulator, choice, slider
+
+DECK_SIZE, HAND_SIZE, LANDS = 60, 7, 24
+COLOURS = {"Land": BLUE, "Key": ORANGE}
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _points(cost: Fraction) -> str:
+    return f"{'under 0.01' if 0 < cost < Fraction(1, 10_000) else fixed(100 * cost, 2)} percentage points"
+
+
+class _Practice:
+    """The hand on the table and the score. `decision` is None until you have chosen."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._rng = generator(seed)
+        self.costs: list[Fraction] = []
+        self.decision: Decision | None = None
+        self.kept: bool | None = None
+
+    def set_up(self, rule: str, on_the_play: bool, turn: int, keys: int) -> None:
+        self._deck = Deck({"Land": LANDS, "Key": keys, "Other": DECK_SIZE - LANDS - keys})
+        goal = Goal((count("Land") >= turn) & (count("Key") >= 1), turn=turn, on_the_play=on_the_play)
+        self._rule, self._policy = rule, optimal_mulligan(self._deck, value=goal, rule=rule)
+        self.deal(0)
+
+    def deal(self, mulligans: int) -> None:
+        self.mulligans, self.decision, self.kept = mulligans, None, None
+        drawn = HAND_SIZE if self._rule == "london" else HAND_SIZE - mulligans
+        cards = list(self._deck)
+        self.hand = [cards[i] for i in sorted(self._rng.permutation(DECK_SIZE)[:drawn])]
+
+    def may_choose(self, keep: bool) -> bool:
+        return self.decision is None and (keep or self.mulligans < HAND_SIZE - 1)
+
+    def choose(self, keep: bool) -> None:
+        if self.may_choose(keep):
+            self.decision, self.kept = self._policy.decide(self.hand, mulligans=self.mulligans), keep
+            if (mulligan := self.decision.mulligan_value) is not None:  # a forced keep earns no credit
+                values = {True: self.decision.keep_value, False: mulligan}
+                self.costs.append(max(values.values()) - values[keep])
+
+    def move_on(self) -> None:
+        if self.decision:
+            self.deal(0 if self.kept else self.mulligans + 1)
+
+    def start_again(self) -> None:
+        self.costs.clear()
+        self.deal(0)
+
+    def verdict(self) -> str:
+        if not (decision := self.decision):
+            return "Keep or mulligan?" if self.may_choose(keep=False) else "This is the last hand: keep it."
+        if decision.mulligan_value is None:
+            said = "You had no choice."
+        elif decision.keep_value == decision.mulligan_value:
+            said = "The two choices are equally good."
+        elif self.kept == decision.keep:
+            said = "That was the best choice."
+        else:
+            better = "Keeping" if decision.keep else "A mulligan"
+            said = f"{better} was better. Your choice cost {_points(self.costs[-1])}."
+        said += f" The hand is worth {percent(decision.keep_value)}"
+        if decision.mulligan_value is not None:
+            said += f" and a mulligan {percent(decision.mulligan_value)}"
+        # A hand that is certain or hopeless has nothing to gain from its scry.
+        if self.kept and decision.scry_keeps and 0 < decision.keep_value < 1:
+            said += f". When you scry, leave {' or '.join(decision.scry_keeps)} on top"
+        return f"{said}. Press Next hand."
+
+    def score(self) -> str:
+        if not self.costs:
+            return "No decisions yet."
+        return (
+            f"Best choice in {self.costs.count(Fraction(0)):,} of {_counted(len(self.costs), 'decision')}. "
+            f"Total cost: {_points(sum(self.costs, Fraction(0)))}."
+        )
+
+
+def mulligan_trainer(*, seed: int | None = 5) -> Simulator:
+    """Keep or mulligan real hands, and see what each choice cost against the best one."""
+    practice = _Practice(seed)
+    controls = {
+        "rule": choice("Rule", {rule: rule.lower() for rule in ("London", "Vancouver", "Paris")}),
+        "on_the_play": choice("You are", {"on the play": True, "on the draw": False}),
+        "turn": slider("Mana for Key", 3, 1, 6, live=False),
+        "keys": slider("Copies of Key", 4, 1, 12, live=False),
+    }
+
+    def set_up(_: object = None) -> None:
+        practice.set_up(**{name: control.value for name, control in controls.items()})
+
+    def draw(figure: Figure, turn: int, keys: int, **_: object) -> str:
+        above, below = figure.subplots(2, height_ratios=[3, 2])
+        title = f"After {_counted(practice.mulligans, 'mulligan')}" if practice.mulligans else "A new game"
+        title += f": you would keep {_counted(HAND_SIZE - practice.mulligans, 'card')}"
+        bottom = practice.decision.bottom if practice.decision and practice.kept else ()
+        draw_hand(above, practice.hand, colours=COLOURS, bottom=bottom, title=title)
+        draw_choices(below, practice.decision, kept=practice.kept)
+        return (
+            f"Goal: a Key and {_counted(turn, 'land')} by turn {turn}, from {DECK_SIZE} cards with {LANDS} lands "
+            f"and {_counted(keys, 'Key')}.\n{practice.verdict()}\n{practice.score()}"
+        )
+
+    def enable_buttons(_: object = None) -> None:
+        simulator.buttons["Keep"].disabled = not practice.may_choose(keep=True)
+        simulator.buttons["Mulligan"].disabled = not practice.may_choose(keep=False)
+        simulator.buttons["Next hand"].disabled = practice.decision is None
+
+    set_up()
+    for control in controls.values():
+        control.observe(set_up, names="value")  # before the Simulator's own observer, which redraws
+    buttons = {
+        "Keep": lambda: practice.choose(keep=True),
+        "Mulligan": lambda: practice.choose(keep=False),
+        "Next hand": practice.move_on,
+        "Start again": practice.start_again,
+    }
+    simulator = Simulator("Mulligan trainer", draw, controls, buttons=buttons)
+    simulator.message.observe(enable_buttons, names="value")  # the caption says whose move it is
+    enable_buttons()
+    return simulator
