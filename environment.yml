@@ -9,6 +9,8 @@ dependencies:
   - jupyterlab>=4.2
   - matplotlib-base>=3.9  # plain matplotlib would bring Qt
   - numpy>=2.0
+  - openpyxl>=3.1
+  - scipy>=1.13
   - sympy>=1.13
   - nbval>=0.11
   - pytest-xdist

@@ -139,20 +139,27 @@ class Table:
             if len(row) != len(self.columns):
                 raise InputError(f"Row {number} has {len(row)} cells for {len(self.columns)} columns.")
 
-    def __repr__(self) -> str:
-        lines = [self.columns, *([_cell_text(cell) for cell in row] for row in self.rows)]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        body = ["  ".join(map(str.rjust, line, widths)).rstrip() for line in lines]
-        return "\n".join([*body, *self.notes])
-
-    def _repr_html_(self) -> str:
-        # Words read best from the left, and numbers from the right.
-        sides = [
+    def _sides(self) -> list[str]:
+        """Words read best from the left, and numbers from the right."""
+        return [
             "left"
             if all(isinstance(row[i], str) and not row[i].endswith("%") for row in self.rows)
             else "right"
             for i in range(len(self.columns))
         ]
+
+    def __repr__(self) -> str:
+        lines = [self.columns, *([_cell_text(cell) for cell in row] for row in self.rows)]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        pads = [str.ljust if side == "left" else str.rjust for side in self._sides()]
+        body = [
+            "  ".join(pad(text, n) for pad, text, n in zip(pads, line, widths, strict=True)).rstrip()
+            for line in lines
+        ]
+        return "\n".join([*body, *self.notes])
+
+    def _repr_html_(self) -> str:
+        sides = self._sides()
 
         def line(tag: str, cells: Iterable[Any]) -> str:
             return "".join(

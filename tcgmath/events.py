@@ -146,6 +146,18 @@ def _join(sign: str, events: list[Event]) -> Event:
     return parts[0] if len(parts) == 1 else Joined(sign, tuple(parts))
 
 
+def at_positions(event: Event, positions: tuple[int, ...]) -> Event:
+    """The same question, about these positions wherever it spoke of the cards drawn."""
+    if isinstance(event, Joined):
+        return Joined(event.sign, tuple(at_positions(part, positions) for part in event.parts))
+    if isinstance(event, Not):
+        return Not(at_positions(event.event, positions))
+    assert isinstance(event, Comparison)
+    if event.counted.among is not None:
+        return event
+    return Comparison(Counted(event.counted.groups, positions), event.sign, event.number)
+
+
 def as_event(value: object, what: str) -> Event:
     """Refuse anything but an event, saying how to make one."""
     if isinstance(value, Event):

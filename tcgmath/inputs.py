@@ -30,6 +30,10 @@ def exact(value: Any, what: str) -> Fraction:
     >>> exact(0.55, "the win rate")
     Fraction(11, 20)
     """
+    if type(value) is Fraction:
+        return value
+    if type(value) is int:
+        return Fraction(value)
     if isinstance(value, Rational) and not isinstance(value, bool):
         return Fraction(int(value.numerator), int(value.denominator))
     is_float = isinstance(value, Real | Decimal) or getattr(value, "is_Float", False) is True

@@ -9,7 +9,7 @@ import urllib.request
 import pytest
 
 import start
-from tcgmath import lab
+from tcgmath import student_copy
 from tcgmath.cli import main
 from tools.browser import server_info
 
@@ -34,7 +34,7 @@ def test_a_second_copy_keeps_edits_and_restores_what_is_missing(tmp_path):
 def test_bad_folders_get_a_message(tmp_path, capsys):
     (tmp_path / "file").write_text("mine")
     assert main(["lab", str(tmp_path / "file"), "--no-launch"]) == 2
-    assert main(["lab", str(lab.course_root()), "--no-launch"]) == 2
+    assert main(["lab", str(student_copy.course_root()), "--no-launch"]) == 2
     errors = capsys.readouterr().err
     assert "Can't copy the course" in errors and "originals" in errors
     assert (tmp_path / "file").read_text() == "mine"
@@ -56,11 +56,11 @@ def test_jupyterlab_opens_on_the_first_lesson_on_loopback_behind_a_token(tmp_pat
     try:
         info = server_info(tmp_path / "run", server, tmp_path / "log")
         assert info["url"].startswith("http://127.0.0.1:")
-        lesson = f"{info['url']}api/contents/{lab.FIRST_LESSON}"
+        lesson = f"{info['url']}api/contents/{student_copy.FIRST_LESSON}"
         with pytest.raises(urllib.error.HTTPError, match="403"):
             fetch(lesson)
         assert json.load(fetch(f"{lesson}?token={info['token']}"))["type"] == "notebook"
-        assert lab.FIRST_LESSON in fetch(f"{info['url']}?token={info['token']}").url
+        assert student_copy.FIRST_LESSON in fetch(f"{info['url']}?token={info['token']}").url
     finally:
         os.killpg(server.pid, signal.SIGTERM)
         server.wait()

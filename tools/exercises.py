@@ -75,7 +75,7 @@ def build(lesson: str) -> dict[str, Any]:
             f"# Solutions for lesson {int(lesson)}\n\nThese go with {link}. "
             f"Try [the exercises](../exercises/{name}.ipynb) first."
         ),
-        new_code_cell("from tcgmath import check, progress"),
+        new_code_cell("from tcgmath import check"),
     ]
     blank = [
         new_markdown_cell(
@@ -103,7 +103,7 @@ def build(lesson: str) -> dict[str, Any]:
     has_next = (ROOT / "notebooks" / f"{following}.ipynb").exists()
     onward = f" Then go on to [lesson {int(lesson) + 1}](../notebooks/{following}.ipynb)." if has_next else ""
     return {
-        "solutions": _finished(solved + _closing(lesson, "Every answer above has been through `check`.")),
+        "solutions": _finished(solved),
         "exercises": _finished(blank + _closing(lesson, f"Run this cell to see where you stand.{onward}")),
     }
 

@@ -64,3 +64,8 @@ def find(problem: object) -> Problem:
     if not isinstance(problem, str) or problem not in known:
         raise InputError(f"There is no problem {brief(problem)}. {suggestion(problem, known)}")
     return known[problem]
+
+
+def section_address(lesson: str, heading: str) -> str:
+    """A link to a lesson's heading, from a notebook in any of the course's folders."""
+    return f"../notebooks/{LESSONS[lesson[:2]]}.ipynb#{heading.replace('`', '').replace(' ', '-')}"

@@ -7,29 +7,31 @@ from .problem import Problem
 
 # What each lesson adds to a student's tools.
 INTRODUCED = {
-    "00": ["Probability", "percent"],
+    "00": ["Probability", "Table", "hand_odds", "percent"],
     "01": ["prize_odds"],
-    "02": ["Distribution", "dhyper", "hand_odds"],
+    "02": ["Distribution", "dhyper"],
     "03": ["basics_in_hand", "mulligan_count"],
     "04": ["dmvhyper"],
     "05": ["simulate"],
     "06": ["Deck", "count"],
     "07": ["mulligan_odds"],
-    "08": ["magic"],
     "10": ["equilibrium"],
     "11": ["LinearSystem"],
+    "12": ["Matchups", "parse_matchups"],
+    "13": ["parse_deck"],
 }
 
 
 def imports(lesson: str, more: Sequence[str] = ()) -> str:
     """Code that imports the tools taught up to this lesson."""
+    more = [*more, "magic"] if lesson in ("08", "09") else more  # no later lesson builds on these two
     names = sorted(
         [name for since, names in INTRODUCED.items() if since <= lesson for name in names] + list(more)
     )
     listing = fill(", ".join(names), 90, initial_indent="    ", subsequent_indent="    ")
     return (
-        "import random\nfrom fractions import Fraction\nfrom itertools import combinations, permutations\n"
-        "from math import comb, prod, sqrt\n\n"
+        "import random\nfrom collections import Counter\nfrom fractions import Fraction\nfrom itertools import combinations, permutations\n"
+        "from math import comb, factorial, perm, prod, sqrt\n\n"
         + ("import sympy as sp\n\n" if lesson > "00" else "")
         + f"from tcgmath import (\n{listing},\n)"
     )

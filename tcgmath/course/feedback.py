@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ..display import html_text
 from ..inputs import InputError
-from .catalogue import LESSONS
+from .catalogue import LESSONS, section_address
 from .forms import Form, Read, UnansweredError, Written
 from .problem import Problem
 
@@ -38,7 +38,7 @@ class Feedback:
 
     def _reread(self) -> str:
         lesson, _, heading = self.section.partition("#")
-        return f"“{heading}” in lesson {int(lesson)}" if lesson in LESSONS else self.section
+        return f"“{heading.replace('`', '')}” in lesson {int(lesson)}" if lesson in LESSONS else self.section
 
     def __repr__(self) -> str:
         reread = self.section and f"Reread {self._reread()}."
@@ -49,8 +49,7 @@ class Feedback:
         lesson, _, heading = self.section.partition("#")
         reread = html_text(self._reread())
         if link and lesson in LESSONS:
-            address = f"../notebooks/{LESSONS[lesson]}.ipynb#{heading.replace(' ', '-')}"
-            reread = f'<a href="{escape(address)}">{reread}</a>'
+            reread = f'<a href="{escape(section_address(lesson, heading))}">{reread}</a>'
         text = html_text(self.message).replace("\n", "<br>") + (reread and f" Reread {reread}.")
         return f'<div style="border-left:4px solid {colour};padding:4px 10px"><b>{headline}</b> {text}</div>'
 

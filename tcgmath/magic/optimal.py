@@ -67,11 +67,12 @@ class Decision(ShownAsTable):
 
     def _table(self) -> Table:
         rows = [("Keep", self.keep_value), ("Mulligan", self.mulligan_value)]
-        notes = ["Keep." if self.keep else "Mulligan."]
+        notes = ["The best choice is to keep." if self.keep else "The best choice is to mulligan."]
+        when = "Then" if self.keep else "If you kept, you would"
         if self.bottom:
-            notes.append(f"If you keep, bottom: {', '.join(self.bottom)}.")
+            notes.append(f"{when} bottom: {', '.join(self.bottom)}.")
         if self.scry_keeps is not None:
-            notes.append(f"If you keep, leave on top when you scry: {', '.join(self.scry_keeps)}.")
+            notes.append(f"{when} scry, and leave on top: {', '.join(self.scry_keeps)}.")
         return Table(
             [row for row in rows if row[1] is not None], columns=["Choice", "Value"], notes=[" ".join(notes)]
         )

@@ -112,11 +112,14 @@ def charts(deck: MagicDeck = DECK) -> dict[str, Chart]:
         odds = strategy_odds(
             without_tutor if "no Tutor" in title else deck, strategy, rule=title.split(",")[0]
         )
-        for name, printed, exact in [
-            ("hand size", sizes, {size: odds.kept_size[size] for size in range(7, 2, -1)}),
-            ("kept hand", categories, {label: odds.chance(meets) for label, meets in CATEGORIES.items()}),
-        ]:
-            if printed:
-                bars = (Probability(float(number), 100) for number in printed.split())
-                found[f"{title}: {name}"] = Chart(dict(zip(exact, bars, strict=True)), exact)
+        if sizes:
+            found[f"{title}: hand size"] = _chart(sizes, {n: odds.kept_size[n] for n in range(7, 2, -1)})
+        found[f"{title}: kept hand"] = _chart(
+            categories, {c: odds.chance(meets) for c, meets in CATEGORIES.items()}
+        )
     return found
+
+
+def _chart(printed: str, exact: dict[Any, Probability]) -> Chart:
+    bars = (Probability(float(number), 100) for number in printed.split())
+    return Chart(dict(zip(exact, bars, strict=True)), exact)

@@ -5,18 +5,25 @@ from .combos import venn
 from .convergence import intervals
 from .copies import bars_with_mean
 from .drawings import cards, cases, tree
+from .matchups import deck_shares, heat_map
 from .metagame import mix_triangle
 from .payoffs import payoff_table, worst_case
+from .strategies import printed_and_exact
+from .trainer import keep_chart
 
 __all__ = [
     "bars",
     "bars_with_mean",
     "cards",
     "cases",
+    "deck_shares",
+    "heat_map",
     "intervals",
+    "keep_chart",
     "lines",
     "mix_triangle",
     "payoff_table",
+    "printed_and_exact",
     "tree",
     "venn",
     "worst_case",

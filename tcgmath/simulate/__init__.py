@@ -5,7 +5,8 @@ Every simulator takes `trials` and `seed`, and the same seed deals the same game
 
 from .estimates import Estimate
 from .matches import games
+from .metagames import resample, tournament
 from .shuffles import event, mulligans, setups
 from .strategies import strategy
 
-__all__ = ["Estimate", "event", "games", "mulligans", "setups", "strategy"]
+__all__ = ["Estimate", "event", "games", "mulligans", "resample", "setups", "strategy", "tournament"]

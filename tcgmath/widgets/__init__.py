@@ -11,6 +11,8 @@ from .one_copy import find_the_card
 from .prize_table import prize_browser
 from .rock_paper_scissors import outguess_me
 from .start_here import deal_hands
+from .strategies import strategy_explorer
+from .trainer import mulligan_trainer
 from .verification import verify_prize_table
 
 __all__ = [
@@ -22,8 +24,10 @@ __all__ = [
     "find_the_card",
     "london_against_vancouver",
     "matchup_editor",
+    "mulligan_trainer",
     "outguess_me",
     "prize_browser",
     "prize_histogram",
+    "strategy_explorer",
     "verify_prize_table",
 ]

@@ -214,7 +214,7 @@ PROBLEMS = [
         "Your habit is to keep the first hand if it has 3 to 5 lands, and otherwise to take the free mulligan and keep "
         "whatever comes. Find the chance of the goal under the best policy that never goes below five cards, minus its "
         "chance under your habit. (`magic.optimal_mulligan` and `magic.strategy_odds` both take `free_mulligans`, and "
-        "the first also takes `down_to`. Get `magic` with `from tcgmath import magic`.)",
+        "the first also takes `down_to`.)",
         form=Chance(),
         answer=_gain,
         mistakes=[

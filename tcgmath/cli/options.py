@@ -1,0 +1,20 @@
+"""Read the values of command-line options."""
+
+from fractions import Fraction
+
+from ..course.readings import read_number
+from ..inputs import InputError
+
+
+def fraction(text: str) -> Fraction:
+    try:
+        return read_number(text).value
+    except InputError:
+        raise InputError(f"{text!r} is not a number, such as 20 or 1/3.") from None
+
+
+def named_number(text: str) -> tuple[str, Fraction]:
+    name, _, number = text.rpartition("=")
+    if not name:
+        raise InputError(f"Write a name, = and a number, not {text!r}.")
+    return name.strip(), fraction(number)

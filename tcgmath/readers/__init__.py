@@ -1,0 +1,1 @@
+"""Files and pasted text in: decklists and matchup tables."""

@@ -1,0 +1,108 @@
+"""Read a decklist, telling its game and format from its content."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from ..decklist import Decklist, read_game
+from ..inputs import MAX_DECK_SIZE, InputError
+from . import deck_files, magic_text, pokemon_lists
+from .entries import MAIN, Listing, counted_line, numbered_lines
+from .grids import read_table
+from .text import Source, clean, read_bytes
+
+MAX_BYTES = 500_000
+MAX_LINES = 3_000
+OTHER_GAMES = {
+    "Yu-Gi-Oh!": r"(?im)^(!side|#extra|extra deck)\b|^ydke://",
+    "Hearthstone": r"(?m)^# ?\dx \(\d+\) |^AAE[\w+/=]{20}",
+    "One Piece or Digimon": r"(?m)^\d ?x?(OP|ST|EB|BT)\d\d?-\d{2,3}",
+    "Flesh and Blood": r"(?im)^\W?\d\W?x? .*\((red|yellow|blue)\)$",
+}
+MAGIC_SIGNS = (
+    r"(?im)\b(plains|island|swamp|mountain|forest|wastes|sol ring|sideboard|commander|mainboard)\b|^SB:"
+)
+
+
+def _is_pokemon(listing: Listing, text: str) -> bool:
+    entries = [replace(entry) for entry in listing.entries]
+    for entry in entries:
+        pokemon_lists.split_printing(entry)
+    named = sum(pokemon_lists.is_pokemon(entry.name) or entry.name.startswith("Basic ") for entry in entries)
+    return any(entry.section == "pokemon" for entry in entries) or named > len(re.findall(MAGIC_SIGNS, text))
+
+
+def _magic_deck(listing: Listing) -> Decklist:
+    zones: dict[str, Counter[str]] = {MAIN: Counter()}
+    tags: dict[str, list[str]] = {}
+    spellings: dict[str, str] = {}
+    for entry in (entry for entry in listing.entries if entry.copies):
+        name = re.sub(r"(?<=\w\w) ?/{1,3} ?(?=[A-Z][a-z])", " // ", entry.name)  # Fire/Ice is Fire // Ice
+        name = spellings.setdefault(name.casefold().replace("æ", "ae"), name)
+        zones.setdefault(entry.zone, Counter())[name] += entry.copies
+        for tag in entry.tags * (entry.zone == MAIN):
+            tags.setdefault(tag, []).append(name)
+    if not (main := zones.pop(MAIN)):
+        raise InputError(f"The list has no main deck: all its cards are in the {' and '.join(zones)}.")
+    for clash in [tag for tag in tags if tag in main]:
+        renamed = f"{clash} (tag)"
+        while renamed in main or renamed in tags:
+            renamed += "+"
+        tags[renamed] = tags.pop(clash)
+        listing.notes.append(f"The category {clash!r} is also a card's name, so its tag is {renamed!r}.")
+    return Decklist(
+        main, game="magic", format=listing.format, tags=tags, set_aside=zones, notes=listing.notes
+    )
+
+
+def _read(text: str, game: str | None) -> tuple[Listing, str]:
+    if text.lstrip().startswith("<"):
+        return deck_files.read_xml(text), "magic"
+    if deck_files.has_csv_header(text):
+        listing = read_table(text, MAX_BYTES, deck_files.read_grid)[0]
+        if (game := game or ("pokemon" if _is_pokemon(listing, text) else "magic")) == "pokemon":
+            for entry in listing.entries:
+                pokemon_lists.split_printing(entry)
+        return listing, game
+    if game is None and (
+        other := next((name for name, sign in OTHER_GAMES.items() if re.search(sign, text)), None)
+    ):
+        raise InputError(f"This looks like a {other} list. Only Pokémon and Magic lists are read.")
+    if game == "pokemon" or (game is None and _is_pokemon(pokemon_lists.read_lines(text), text)):
+        return pokemon_lists.read_lines(text), "pokemon"
+    listing = magic_text.read_lines(text)
+    if game is None and listing.format == "text" and not re.search(MAGIC_SIGNS, text):
+        if sum(" - " in entry.name for entry in listing.entries) > len(listing.entries) / 2:
+            raise InputError("This looks like a Lorcana list. Only Pokémon and Magic lists are read.")
+        listing.notes.append("Nothing in the list says which game it is for, so it was read as Magic.")
+    return listing, "magic"
+
+
+def parse_deck(text: str | bytes, *, game: str | None = None) -> Decklist:
+    """Read a pasted Pokémon or Magic list, or a file's bytes. `game` is "pokemon" or "magic", if it can't be told.
+
+    >>> deck = parse_deck("4 Pikachu ex SSP 57\\n2 Raichu SVI 64\\n54 Basic {L} Energy SVE 4")
+    >>> deck.game, len(deck), deck.copies("basic")
+    ('pokemon', 60, 4)
+    """
+    text, game = clean(text, MAX_BYTES), None if game is None else read_game(game)
+    if text.lstrip().startswith("{"):
+        return deck_files.read_saved(text)
+    if (
+        text.count("\n") > MAX_LINES
+        or sum(bool(counted_line(line)) for _, line in numbered_lines(text)) > MAX_DECK_SIZE
+    ):
+        raise InputError(f"A decklist can have at most {MAX_LINES:,} lines, {MAX_DECK_SIZE:,} of them cards.")
+    listing, found_game = _read(text, game)
+    if not any(entry.copies for entry in listing.entries):
+        raise InputError(
+            'No cards were found. Each needs a line with its number of copies, such as "4 Island".'
+        )
+    if game not in (None, found_game):
+        raise InputError(f"This is a {listing.format} file, which holds a Magic deck.")
+    return pokemon_lists.build(listing) if found_game == "pokemon" else _magic_deck(listing)
+
+
+def read_deck(path: Source, *, game: str | None = None) -> Decklist:
+    """Read a decklist, or a saved deck, from a file. See `parse_deck`."""
+    return parse_deck(read_bytes(path, MAX_BYTES), game=game)

@@ -1,0 +1,216 @@
+"""Find the decks and cells of a matchup table: wide, with a row and column a deck, or long, with a row a pairing."""
+
+import re
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from ..inputs import InputError, suggestion
+from ..matchups import Pair, Record
+from ..matrices import MAX_STRATEGIES
+from .grids import Grid, NoTableError, Row, key
+from .rate_cells import Cell, read_cell, read_count
+
+HEADER_WITHIN = 30  # rows
+SUMMARY = re.compile(
+    r"(grand|weighted|overall|total|avg|average|mean|vs)?"
+    r"(totals?|overall|averages?|avg|mean|sum|all|field|winrate|wr|win|games|matches|count|share|metashare|popularity|gesamt|summe)"
+)
+ROLES = {
+    "deck": "deck1 deck decka archetype archetype1 archetypea player player1 playerdeck mydeck ourdeck hero row deckname",
+    "opponent": "deck2 deckb opponent opp vs versus against archetype2 archetypeb player2 opponentdeck oppdeck theirdeck villain column opponentarchetype opposingdeck",
+    "wins": "wins win won w deck1wins winsa",
+    "losses": "losses loss lost l deck2wins winsb",
+    "ties": "ties tie tied draws draw t d",
+    "games": "total games matches totalmatches totalgames n count played gamesplayed samplesize",
+    "rate": "winrate wr rate winpct winpercent winpercentage percent record result score wlt wld",
+}
+
+
+@dataclass
+class Found:
+    """What a layout holds. Decks are matched whatever their case, and keep their first spelling."""
+
+    names: dict[str, str] = field(default_factory=dict)
+    cells: dict[Pair, Cell] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def deck(self, name: str) -> str:
+        known = self.names.setdefault(_same(name), name)
+        if len(self.names) > MAX_STRATEGIES:
+            raise InputError(f"The table has more than {MAX_STRATEGIES} decks, which is the limit.")
+        return known
+
+    def skip(self, row: Row, why: str) -> None:
+        self.notes.append(f"Row {row.number} ({' '.join(row.cells)[:40].strip()!r}) {why}, and was left out.")
+
+
+def _same(name: str) -> str:
+    return re.sub(r"^vs\.? ", "", name.casefold())
+
+
+def _role(heading: str) -> str | None:
+    name = key(heading).removeprefix("matchup")
+    if name == "win" and "%" in heading:
+        return "rate"
+    return next((role for role, names in ROLES.items() if name in names.split()), None)
+
+
+def _long_cell(row: Row, columns: dict[str, int], header: Row) -> Cell | None:
+    def place(role: str) -> str:
+        return f"Row {row.number}, column {header.at(columns[role])!r}"
+
+    wins, losses, ties, games = (
+        read_count(row.at(columns[role]), place(role)) if role in columns else None
+        for role in ("wins", "losses", "ties", "games")
+    )
+    if wins is None or (losses is None and games is None):
+        cell = read_cell(row.at(columns["rate"]), place("rate")) if "rate" in columns else None
+        if cell is None and (wins or losses or games):
+            raise InputError(f"Row {row.number} needs its wins and its losses, or a win rate.")
+        return cell and replace(cell, games=games)
+    if losses is None:
+        losses = (games or 0) - wins - (ties or 0)
+    if ties is None:
+        ties = 0 if games is None else games - wins - losses
+    if min(losses, ties) < 0 or games not in (None, wins + losses + ties):
+        raise InputError(f"{place('games')}: {games} is not the sum of the wins, losses and ties.")
+    return Cell(
+        f"Row {row.number}", f"{wins}-{losses}-{ties}", record=Record(*map(Fraction, (wins, losses, ties)))
+    )
+
+
+def _read_long(header: Row, rows: Grid) -> Found:
+    found, columns, repeats = Found(), dict[str, int](), 0
+    for i, heading in enumerate(header.cells):
+        if (role := _role(heading)) and columns.setdefault(role, i) != i:
+            raise InputError(
+                f"The columns {header.at(columns[role])!r} and {heading!r} mean the same. Remove one."
+            )
+    for row in rows:
+        names = row.at(columns["deck"]), row.at(columns["opponent"])
+        if row.cells == header.cells:
+            continue
+        if (
+            len(row.cells) == 1
+            or any(SUMMARY.fullmatch(key(name)) for name in names)
+            or (not any(names) and SUMMARY.fullmatch(key(row.at(0))))
+        ):
+            found.skip(row, "is not a pairing")
+            continue
+        if not all(names):
+            raise InputError(f"Row {row.number} needs both a deck and an opponent.")
+        if len(row.cells) > len(header.cells):
+            raise InputError(
+                f"Row {row.number} has more cells than the header. Is there a comma in a name or number?"
+            )
+        pair = found.deck(names[0]), found.deck(names[1])
+        if cell := _long_cell(row, columns, header):
+            first = found.cells.setdefault(pair, cell)
+            if (first.number, first.record, first.games) != (cell.number, cell.record, cell.games):
+                raise cell.error(
+                    f"contradicts {first.where.lower()}, for {pair[0]} against {pair[1]}. Keep one, or add them up."
+                )
+            repeats += first is not cell and pair[0] != pair[1]
+    if repeats:
+        found.notes.append(f"Rows that repeat an earlier row exactly were counted once: {repeats}.")
+    return found
+
+
+def _holds_rates(texts: list[str]) -> bool:
+    return any(re.match(r"[\d.,]", text) for text in texts)
+
+
+def _read_wide(header: Row, rows: Grid, label: int) -> Found:
+    found = Found()
+    labels, headings = (
+        {_same(row.at(label)) for row in rows},
+        {_same(cell) for cell in header.cells[label + 1 :]},
+    )
+    columns: dict[int, str] = {}
+    for i in range(label + 1, max(len(row.cells) for row in [header, *rows])):
+        heading, texts = header.at(i), [row.at(i) for row in rows if _same(row.at(label)) in headings]
+        if not heading and any(texts):
+            number = next(row.number for row in rows if row.at(i))
+            raise InputError(
+                f"Row {number}, column {i + 1} has no deck above it. Is there a comma in a name or number?"
+            )
+        if SUMMARY.fullmatch(key(heading)) or (
+            heading and _same(heading) not in labels and not _holds_rates([r.at(i) for r in rows])
+        ):
+            found.notes.append(f"The column {heading!r} is not a deck, and was left out.")
+        elif heading:
+            if _same(heading) in map(_same, columns.values()):
+                raise InputError(f"Two columns are both {heading!r}.")
+            columns[i] = heading
+    lines: dict[str, Row] = {}
+    for row in rows:
+        name = row.at(label)
+        if row.cells == header.cells:
+            continue
+        if SUMMARY.fullmatch(key(name)) or (
+            _same(name) not in headings and not _holds_rates(row.cells[label + 1 :])
+        ):
+            found.skip(row, "is not a deck")
+        elif not name:
+            raise InputError(f"Row {row.number} has rates but no deck's name.")
+        elif (first := lines.setdefault(_same(name), row)).cells[label:] != row.cells[label:]:
+            raise InputError(f"Rows {first.number} and {row.number} are both {name!r}.")
+    _check_both_ways(columns, lines, label)
+    for row in lines.values():
+        found.deck(row.at(label))
+    for row in lines.values():
+        for i, heading in columns.items():
+            pair = found.deck(row.at(label)), found.deck(heading)
+            if cell := read_cell(row.at(i), f"Row {row.number} ({pair[0]}), column {i + 1} ({pair[1]})"):
+                found.cells[pair] = cell
+    return found
+
+
+def _check_both_ways(columns: dict[int, str], lines: dict[str, Row], label: int) -> None:
+    """A deck with only a row or only a column is most likely a misspelling."""
+    across, down = [_same(heading) for heading in columns.values()], list(lines)
+    for earlier, later, is_upper in [(down, across, True), (across, down, False)]:
+        if earlier[1:] == later[:-1]:  # a triangle without its diagonal has one of each
+            cells = [(r, c, row.at(i)) for r, row in enumerate(lines.values()) for c, i in enumerate(columns)]
+            if not _holds_rates([text for r, c, text in cells if (r > c if is_upper else r < c)]):
+                return
+    for i, heading in columns.items():
+        if _same(heading) not in lines:
+            nearest = (
+                suggestion(heading, [row.at(label) for name, row in lines.items() if name not in across])
+                if set(down) - set(across)
+                else "Give it a row, even an empty one, or remove it."
+            )
+            raise InputError(f"Column {i + 1} ({heading}) has no row of that name. {nearest}")
+    for name, row in lines.items():
+        if name not in across:
+            raise InputError(
+                f"Row {row.number} ({row.at(label)}) has no column of that name. Add one, or remove the row."
+            )
+
+
+def find_table(grid: Grid) -> Found:
+    """The decks and cells, in whichever layout the grid has."""
+    best, most = None, 0
+    for top, header in enumerate(grid[:HEADER_WITHIN]):
+        roles, rows = set(map(_role, header.cells)), grid[top + 1 :]
+        if roles >= {"deck", "opponent"} and roles & {"wins", "rate"}:
+            return _read_long(header, rows)
+        for label in range(3):
+            labels = {_same(row.at(label)) for row in rows[: 2 * MAX_STRATEGIES]} - {""}
+            # A header typed or aligned with no corner cell starts one column early.
+            lacks_corner = (
+                label == 0
+                and _same(header.at(0)) in labels
+                and any(len(r.cells) > len(header.cells) for r in rows)
+            )
+            heading = Row(header.number, [""] * lacks_corner + header.cells)
+            shared = labels & {_same(cell) for cell in heading.cells[label + 1 :]}
+            if len(shared) > most and not (label and all(re.fullmatch(r"[\d.,%-]+", s) for s in shared)):
+                best, most = (heading, rows, label), len(shared)
+    if best is None:
+        raise NoTableError(
+            "No matchup table was found. Give the same deck names along the top and down the side, "
+            "or columns such as deck1, deck2, wins, losses."
+        )
+    return _read_wide(*best)
