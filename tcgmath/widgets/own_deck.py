@@ -1,0 +1,368 @@
+"""Lesson 13's simulator: read a player's list, correct and tag it, chart its odds, and save it."""
+
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial, reduce
+from operator import and_
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as w
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ..deck import HAND_SIZE, names_in
+from ..decklist import BASIC, GAMES, PRIZES, Decklist
+from ..display import Probability, html_text, percent
+from ..events import Event, count
+from ..inputs import InputError, brief
+from ..mulligans import mulligan_odds
+from ..plots.charts import bars, lines
+from ..plots.own_deck import _short, card_bars
+from ..prizes import mulligan_count
+from ..readers.decklists import MAX_BYTES, parse_deck, read_deck
+from ..readers.text import clean
+from .simulator import CONTROL_WIDTH, PAGE_WIDTH, Simulator, choice, slider
+
+MOST_PICKS = 4  # each one more multiplies the work of an exact count
+MOST_STARTERS = 12
+LAST_TURN = 8
+# Both lists are made up for the lesson. The misspelt Squawkabilly gives the reader something to correct.
+EXAMPLES = {
+    "pokemon": "Pokémon: 12\n4 Mareep\n1 Flaaffy\n3 Ampharos\n2 Miraidon ex\n1 Manaphy\n1 Squakabilly ex\n"
+    "Trainer: 34\n4 Professor's Research\n4 Iono\n3 Arven\n2 Boss's Orders\n4 Nest Ball\n4 Ultra Ball\n"
+    "4 Electric Generator\n4 Switch\n3 Rare Candy\n1 Super Rod\n1 Prime Catcher\n"
+    "Energy: 14\n14 Basic Lightning Energy\n",
+    "magic": "10 Forest #Land #Green\n8 Mountain #Land #Red\n4 Karplusan Forest #Land #Green #Red\n"
+    "4 Llanowar Elves #Elf\n4 Elvish Mystic #Elf\n4 Lightning Bolt #Burn\n4 Lightning Strike #Burn\n"
+    "4 Scavenging Ooze\n4 Gruul Spellbreaker\n4 Bonecrusher Giant\n4 Bloodbraid Elf\n3 Questing Beast\n"
+    "3 Glorybringer\n\nSideboard\n3 Naturalize\n",
+}
+EXAMPLE_PICKS = {"pokemon": ("Mareep", "Ampharos", "Rare Candy"), "magic": ("Green", "Elf")}
+Picks = tuple[str, ...]
+
+
+def _checked(picks: Picks) -> Picks:
+    if not 1 <= len(picks) <= MOST_PICKS:
+        raise InputError(f"Pick from 1 to {MOST_PICKS} cards or tags to chart. A tag can group any number.")
+    return picks
+
+
+def _combo(deck: Decklist, picks: Picks, needed: int) -> tuple[Event, str, str]:
+    """The event that you hold enough of every pick, its description, and a warning if the picks overlap."""
+    for name in _checked(picks):
+        if deck.copies(name) < needed:
+            raise InputError(f"You need {needed} of {name}, but the deck has only {deck.copies(name)}.")
+    overlap = sum(len(names_in(deck, [name])) for name in picks) > len(names_in(deck, picks))
+    return (
+        reduce(and_, (count(name) >= needed for name in picks)),
+        " and ".join(f"at least {needed} {name}" for name in picks),
+        " A card that belongs to two of your picks counts for both." * overlap,
+    )
+
+
+def _by_turn(ax: Axes, deck: Decklist, picks: Picks, needed: int, on_the_play: bool | None = None) -> str:
+    combo, wanted, warning = _combo(deck, picks, needed)
+    events = [("All together", combo)] * (len(picks) > 1) + [(name, count(name) >= needed) for name in picks]
+    turns = range(1, LAST_TURN + 1)
+    # Picks with the same odds share a line, or one would hide the other.
+    names: dict[tuple[Probability, ...], list[str]] = {}
+    for name, event in events:
+        curve = tuple(deck.by_turn(event, turn, on_the_play=on_the_play) for turn in turns)
+        names.setdefault(curve, []).append(_short(name))
+    curves = {i: dict(zip(turns, curve, strict=True)) for i, curve in enumerate(names)}
+    lines(curves, xlabel="Turn", ylabel="Chance of having drawn it", ax=ax)
+    labels = [",\n".join(alike) for alike in names.values()]
+    ax.legend(ax.lines, labels, frameon=False, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1))
+    ax.set_ylim(-0.03, 1.03)
+    chances = ", ".join(f"{percent(curves[0][turn])} by turn {turn}" for turn in (1, 2, 3, LAST_TURN))
+    terms = "given a legal hand" if deck.game == "pokemon" else "with no mulligan"
+    return f"The chance of {wanted}, {terms}: {chances}.{warning}"
+
+
+def _prizes(ax: Axes, deck: Decklist, picks: Picks, _: int) -> str:
+    lost = deck.any_prized(_checked(picks))
+    legal = count(BASIC, among=range(HAND_SIZE)) >= 1
+    chances = {
+        "Any prized": {n: deck.probability(count(n, among=PRIZES) >= 1, given=legal) for n in picks},
+        "All prized": {n: deck.any_prized(n) for n in picks},
+    }
+    card_bars(chances, xlabel="Chance, given a legal hand", ax=ax)
+    return f"The chance that the prizes hold every copy of {', or of '.join(picks)}: {percent(lost)}."
+
+
+def _starters(ax: Axes, deck: Decklist, _: Picks, __: int) -> str:
+    basics = sorted(deck.tags[BASIC], key=deck.copies, reverse=True)
+    alone = {name: deck.lone_starter(name) for name in basics[:MOST_STARTERS]}
+    card_bars(alone, xlabel="Chance that it is the only kind of Basic in the kept hand", ax=ax)
+    mulligan = mulligan_count(deck.copies(BASIC), deck_size=len(deck)).at_least(1)
+    left_out = f" The chart shows the {MOST_STARTERS} with the most copies." * (len(basics) > MOST_STARTERS)
+    return f"Basics: {deck.copies(BASIC)}. You mulligan in {percent(mulligan)} of games.{left_out}"
+
+
+def _mulligans(ax: Axes, deck: Decklist, picks: Picks, needed: int) -> str:
+    combo, wanted, warning = _combo(deck, picks, needed)
+    odds = {size: mulligan_odds(deck, keep=combo, rule="london", down_to=size) for size in (7, 6, 5, 4)}
+    bars({size: found.success for size, found in odds.items()}, xlabel="Smallest hand you accept", ax=ax)
+    ax.set_ylim(bottom=0)
+    return (
+        f"Take London mulligans, down to five cards, for {wanted}. You succeed in {percent(odds[5].success)} "
+        f"of games, and keep {float(odds[5].kept_size.mean):.2f} cards on average.{warning}"
+    )
+
+
+CHARTS: dict[str, dict[str, Callable[[Axes, Decklist, Picks, int], str]]] = {
+    "pokemon": {"By turn": _by_turn, "Prizes": _prizes, "Lone starters": _starters},
+    "magic": {
+        "By turn, going first": partial(_by_turn, on_the_play=True),
+        "By turn, going second": partial(_by_turn, on_the_play=False),
+        "With mulligans": _mulligans,
+    },
+}
+
+
+def _as_text(deck: Decklist) -> str:
+    """A list to show and edit in place of a saved deck's JSON."""
+    zones = {"": deck.cards, **deck.set_aside}
+    blocks = (
+        [zone.capitalize(), *(f"{n} {name}" for name, n in cards.items())] for zone, cards in zones.items()
+    )
+    return "\n\n".join("\n".join(block).strip() for block in blocks) + "\n"
+
+
+def _file(name: str) -> Path:
+    name = name.strip()
+    if not re.fullmatch(r'[^<>:"/\\|?*~.\x00-\x1f][^<>:"/\\|?*\x00-\x1f]{0,99}', name):
+        raise InputError(f"Give a plain file name such as my-deck, with no folder, not {brief(name)}.")
+    return Path(name if name.casefold().endswith(".json") else f"{name}.json")
+
+
+def _paragraphs(texts: list[str], style: str = "") -> str:
+    return "".join(f'<p style="line-height:1.4;margin:4px 0;{style}">{html_text(t)}</p>' for t in texts)
+
+
+def _text_box(label: str, value: str) -> w.Text:
+    return w.Text(
+        value,
+        description=label,
+        continuous_update=False,
+        style={"description_width": "64px"},
+        layout=w.Layout(width="216px"),
+    )
+
+
+class _Explorer(Simulator):
+    def __init__(self, start: Decklist | str | None) -> None:
+        self._deck: Decklist | None = None
+        self._refusal = ""
+        # An opened deck stands for its text until that is edited, so reopening loses nothing.
+        self._opened: tuple[str, Decklist] | None = None
+        # Each tag's additions and removals, kept apart from the text so that they outlive an edit.
+        self._corrections: dict[str, dict[str, bool]] = {}
+        # The player's picks, while one's line is gone, as it is for a keystroke when a count is retyped.
+        self._interrupted: Picks = ()
+        half = {"width": CONTROL_WIDTH, "height": "200px"}
+        controls = {
+            "text": w.Textarea(placeholder="Paste a Pokémon or Magic list here", layout=w.Layout(**half)),
+            "game": choice("Game", {"Tell from the list": "", **{v: k for k, v in GAMES.items()}}),
+            "picks": w.SelectMultiple(options=["No list yet"], layout=w.Layout(**half)),
+            "chart": choice("Chart", list(CHARTS["pokemon"])),
+            "needed": slider("Copies needed", 1, 1, HAND_SIZE, live=False),
+            "tag": _text_box("Tag", "my tag"),
+            "file": _text_box("File", "my-deck"),
+        }
+        for name in ("text", "game"):  # before the redraw's own observer, which must see the new deck
+            controls[name].observe(lambda _: self._on_edit(), names="value")
+        controls["picks"].observe(lambda _: setattr(self, "_interrupted", ()), names="value")
+        self.upload = w.FileUpload(description="Upload a list", layout=w.Layout(width="150px"))
+        self.upload.observe(lambda _: self._on_upload(), names="value")
+        self.notes = w.HTML(layout=w.Layout(max_width=PAGE_WIDTH, max_height="160px", overflow="auto"))
+        self.status = w.HTML(layout=w.Layout(max_width=PAGE_WIDTH))
+        actions: dict[str, Callable[[], str]] = {
+            "Pokémon example": partial(self._example, "pokemon"),
+            "Magic example": partial(self._example, "magic"),
+            "Count as Basic": partial(self._retag, True, BASIC),
+            "Not Basic": partial(self._retag, False, BASIC),
+            "Add to tag": partial(self._retag, True),
+            "Untag": partial(self._retag, False),
+            "Save": self._save,
+            "Reopen": self._reopen,
+        }
+        buttons = {label: partial(self._report, action) for label, action in actions.items()}
+        super().__init__("Deck explorer", self._chart, controls, buttons=buttons, height=3.0)
+        self._arrange()
+        with self.changing():
+            if start is None:
+                self._example("pokemon")
+            else:
+                self._open(start)
+
+    def _arrange(self) -> None:
+        parts = {**self.controls, **self.buttons, "upload": self.upload}
+
+        def row(*items: str | w.Widget) -> w.Box:
+            children = [parts[item] if isinstance(item, str) else item for item in items]
+            return w.Box(children, layout=w.Layout(flex_flow="row wrap", max_width=PAGE_WIDTH))
+
+        self.children = [
+            row("upload", "Pokémon example", "Magic example"),
+            row(
+                w.VBox([w.Label("Your list: paste or edit it"), parts["text"]]),
+                w.VBox([w.Label("Pick cards: hold Ctrl or Cmd for several"), parts["picks"]]),
+            ),
+            self.notes,
+            row("tag", "Add to tag", "Untag", "Count as Basic", "Not Basic"),
+            row("file", "Save", "Reopen"),
+            self.status,
+            row("game", "chart", "needed"),
+            self.image,
+            self.message,
+        ]
+
+    @property
+    def deck(self) -> Decklist:
+        """The list as it now stands, with your corrections and tags."""
+        if self._deck is None:
+            raise InputError(self._refusal or "Paste a list, or upload one.")
+        return self._deck
+
+    def redraw(self) -> None:
+        with warnings.catch_warnings():
+            # A name in a script that the chart's font lacks is still readable in the caption.
+            warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+            super().redraw()
+
+    def _chart(self, figure: Figure, picks: Picks, chart: str, needed: int, **_: Any) -> str:
+        deck = self.deck
+        self.controls["needed"].disabled = chart in ("Prizes", "Lone starters")
+        if len(deck) < (least := PRIZES.stop + LAST_TURN):
+            raise InputError(f"The charts need a deck of at least {least} cards, and this has {len(deck)}.")
+        if deck.game == "pokemon" and not deck.copies(BASIC):
+            raise InputError("No card is counted as Basic. Pick the Basics, and press Count as Basic.")
+        return CHARTS[deck.game][chart](figure.add_subplot(), deck, picks, needed)
+
+    def _on_edit(self) -> None:
+        self.status.value = ""  # "Saved" is no longer true of what is shown
+        self._read()
+
+    def _read(self) -> None:
+        """Make the deck from the text and the corrections, and offer its cards."""
+        text, game = self.controls["text"].value, self.controls["game"].value or None
+        self._deck, self._refusal = None, ""
+        try:
+            if self._opened and text == self._opened[0] and game in (None, self._opened[1].game):
+                self._deck = self._corrected(self._opened[1])
+            elif text.strip():
+                self._deck = self._corrected(parse_deck(text, game=game))
+        except InputError as error:
+            self._refusal = str(error)
+        was_changing, self._is_changing = self._is_changing, True  # the caller redraws, once
+        try:
+            self._offer(self._deck)
+        finally:
+            self._is_changing = was_changing
+
+    def _corrected(self, deck: Decklist) -> Decklist:
+        for tag, wanted in self._corrections.items():
+            members = deck.tags.get(tag, ())
+            add = [name for name in deck.cards if wanted.get(name) and name not in members]
+            remove = [name for name in members if wanted.get(name) is False]
+            if add or remove:
+                with suppress(InputError):  # a card added since then has the tag's name
+                    deck = deck.tagged(tag, add=add, remove=remove)
+        return deck
+
+    def _offer(self, deck: Decklist | None) -> None:
+        picks, chart = self.controls["picks"], self.controls["chart"]
+        picks.layout.visibility = "hidden" if deck is None else "visible"
+        if deck is None:  # keep the picks, since a list is often unreadable halfway through an edit
+            self.notes.value = _paragraphs([self._refusal])
+            return
+        self.notes.value = _paragraphs([f"{GAMES[deck.game]}, {len(deck)} cards.", *deck.notes])
+        options = [(f"Tag: {tag} ({deck.copies(tag)})", tag) for tag in deck.tags if deck.copies(tag)]
+        options += [(f"{copies} {name}", name) for name, copies in deck.cards.items() if copies]
+        offered = [name for _, name in options]
+        # If no pick is left, the first card stands in until one returns.
+        wanted = self._interrupted or picks.value
+        kept = tuple(name for name in wanted if name in offered)
+        picks.options = options
+        picks.value = kept or (next(name for name in offered if name in deck.cards),)
+        self._interrupted = () if kept == wanted else wanted
+        if chart.value not in CHARTS[deck.game]:
+            chart.options = list(CHARTS[deck.game])
+            chart.index = 0
+        for label in ("Count as Basic", "Not Basic"):
+            self.buttons[label].layout.display = None if deck.game == "pokemon" else "none"
+
+    def _report(self, action: Callable[[], str]) -> None:
+        """Say what an action did, or why it did nothing. Either way the chart stays."""
+        try:
+            text, colour = action(), "#009E73"
+        except InputError as error:
+            text, colour = f"Not done. {error}", "#D55E00"
+        style = f"border-left:4px solid {colour};padding:4px 8px;overflow-wrap:anywhere"
+        self.status.value = f'<div role="status">{_paragraphs([text], style)}</div>'
+
+    def _open(self, source: Decklist | str) -> None:
+        self._opened, self._corrections = None, {}
+        if isinstance(source, Decklist):
+            self._opened = _as_text(source), source
+            self._corrections = {tag: dict.fromkeys(members, True) for tag, members in source.tags.items()}
+            if source.game == "pokemon":  # after an edit, the reader must not overrule "Not Basic" either
+                self._corrections[BASIC] = {name: name in source.tags[BASIC] for name in source.cards}
+        self.controls["game"].value, self.controls["needed"].value = "", 1
+        self.controls["text"].value = self._opened[0] if self._opened else source
+        self._read()  # the text may be as it was, and the corrections not
+
+    def _example(self, game: str) -> str:
+        self._open(EXAMPLES[game])
+        self.controls["picks"].value = EXAMPLE_PICKS[game]
+        return f"This {GAMES[game]} list is made up for the lesson."
+
+    def _on_upload(self) -> None:
+        if files := self.upload.value:
+            self.upload.value = ()  # or the same file could not be chosen twice running
+            with self.changing():
+                self._report(partial(self._receive, files[0]))
+
+    def _receive(self, file: Mapping[str, Any]) -> str:
+        text = clean(bytes(file["content"]), MAX_BYTES)
+        self._open(parse_deck(text) if text.lstrip().startswith("{") else text)
+        if self._deck is None:
+            return f"The text of {file['name']} is in the box, but it could not be read as a deck."
+        return f"Read {file['name']}: {len(self.deck)} cards."
+
+    def _retag(self, is_member: bool, tag: str | None = None) -> str:
+        deck, tag = self.deck, tag or self.controls["tag"].value.strip()
+        if not (picked := names_in(deck, self.controls["picks"].value)):
+            raise InputError("Pick some cards first.")
+        changed = deck.tagged(tag, **{"add" if is_member else "remove": sorted(picked)})
+        if changed.copies(tag) == (deck.copies(tag) if tag in deck.tags else 0):
+            raise InputError(f"What you picked is {'already' if is_member else 'not'} in the tag {tag!r}.")
+        self._corrections.setdefault(tag, {}).update(dict.fromkeys(picked, is_member))
+        self._read()
+        if is_member and tag != BASIC:
+            self.controls["picks"].value = (tag,)
+        return f"The tag {tag!r} now covers {self.deck.copies(tag)} of the {len(deck)} cards."
+
+    def _save(self) -> str:
+        deck, path = self.deck, _file(self.controls["file"].value)
+        deck.save(path)
+        return f"Saved, with your corrections and tags, as {path.absolute()}."
+
+    def _reopen(self) -> str:
+        path = _file(self.controls["file"].value)
+        self._open(read_deck(path))
+        return f"Reopened {path}, with its corrections and tags."
+
+
+def deck_explorer(deck: Decklist | str | None = None) -> Simulator:
+    """Paste or upload a list, correct and tag it, chart its odds, and save it.
+
+    It opens on `deck`, a list's text or what `parse_deck` returned. Its own `.deck` is the corrected list.
+    """
+    if not isinstance(deck, Decklist | str | None):
+        raise InputError(f"Give a list's text, or a deck from parse_deck, not a {type(deck).__name__}.")
+    return _Explorer(deck)

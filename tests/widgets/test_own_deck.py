@@ -1,0 +1,97 @@
+from datetime import UTC, datetime
+from fractions import Fraction
+from math import comb
+
+import pytest
+
+from tcgmath import parse_deck, percent, read_deck
+from tcgmath.widgets.own_deck import EXAMPLES, deck_explorer
+
+
+@pytest.fixture
+def explorer(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return deck_explorer()
+
+
+def miss(copies, seen=7):
+    return Fraction(comb(60 - copies, seen), comb(60, seen))
+
+
+def change(explorer, press=None, **values):
+    with explorer.changing():
+        for name, value in values.items():
+            explorer.controls[name].value = value
+    if press:
+        button = explorer.buttons[press]
+        button._click_handlers.callbacks[0](button)  # click() would swallow a fault
+
+
+def upload(explorer, name, content):
+    file = {"name": name, "type": "", "size": len(content), "content": memoryview(content)}
+    explorer.upload.value = ({**file, "last_modified": datetime.now(UTC)},)
+
+
+def test_correcting_a_basic_changes_the_odds_and_outlives_an_edit(explorer):
+    change(explorer, chart="Lone starters")
+    assert percent(miss(7)) in explorer.caption and "not a species" in explorer.notes.value
+    change(explorer, "Count as Basic", picks=("Squakabilly ex",))
+    assert percent(miss(8)) in explorer.caption and "not a species" not in explorer.notes.value
+    change(explorer, text=EXAMPLES["pokemon"].replace("1 Manaphy", "2 Manaphy").replace("14 B", "13 B"))
+    assert percent(miss(9)) in explorer.caption
+    change(explorer, chart="Prizes", picks=("Manaphy",))
+    legal_without = 1 - Fraction(comb(51, 7), comb(58, 7))
+    assert percent(Fraction(6 * 5, 60 * 59) * legal_without / (1 - miss(9))) in explorer.caption
+
+
+def test_picks_outlive_retyping_a_count(explorer):
+    for line in (" Ampharos", "2 Ampharos"):
+        change(explorer, text=EXAMPLES["pokemon"].replace("3 Ampharos", line))
+    assert explorer.controls["picks"].value == ("Mareep", "Ampharos", "Rare Candy")
+
+
+def test_magic_captions_agree_with_inclusion_exclusion(explorer):
+    def both(seen):
+        return 1 - miss(14, seen) - miss(8, seen) + miss(22, seen)
+
+    change(explorer, "Magic example")
+    assert f"{percent(both(9))} by turn 3" in explorer.caption
+    change(explorer, chart="By turn, going second")
+    assert f"{percent(both(10))} by turn 3" in explorer.caption
+    change(explorer, chart="With mulligans")
+    assert percent(1 - (1 - both(7)) ** 3) in explorer.caption
+
+
+def test_a_saved_deck_reopens_whole_and_is_never_overwritten(explorer, tmp_path):
+    change(explorer, "Count as Basic", picks=("Squakabilly ex",))
+    change(explorer, "Add to tag", picks=("Nest Ball", "Ultra Ball"), tag="search")
+    change(explorer, "Save")
+    saved = explorer.deck
+    assert "Saved" in explorer.status.value and (saved.copies("basic"), saved.copies("search")) == (8, 8)
+    change(explorer, "Magic example")
+    change(explorer, "Save")
+    assert "already exists" in explorer.status.value and read_deck("my-deck.json") == saved
+    change(explorer, "Reopen")
+    assert explorer.deck.to_json() == saved.to_json()
+    change(explorer, text=explorer.controls["text"].value.replace("4 Nest Ball", "3 Nest Ball"))
+    assert (explorer.deck.copies("basic"), explorer.deck.copies("search")) == (8, 7)
+    for button, name in [("Save", ""), ("Save", "decks/mine"), ("Reopen", "missing")]:
+        change(explorer, button, file=name)
+        assert "Not done" in explorer.status.value and explorer.image.value
+    assert [path.name for path in tmp_path.iterdir()] == ["my-deck.json"]
+
+
+def test_uploads_are_read_or_refused_with_a_reason(explorer):
+    upload(explorer, "list.txt", EXAMPLES["magic"].encode("utf-16"))
+    assert explorer.deck == parse_deck(EXAMPLES["magic"])
+    upload(explorer, "list.pdf", b"%PDF-1.7")
+    assert "a PDF" in explorer.status.value and explorer.deck.game == "magic"
+    upload(explorer, "notes.txt", b"Remember the milk")
+    assert "No cards were found" in explorer.caption and not explorer.image.value
+
+
+def test_a_players_text_stays_text(explorer):
+    upload(explorer, "<b>.txt", "56 Island\n4 Big<b>$\\frac$ 森\n".encode())
+    change(explorer, "Add to tag", picks=tuple(explorer.deck.cards), tag="<b>$\\frac$")
+    assert explorer.image.value
+    assert not any("<b>" in part.value for part in (explorer.notes, explorer.status, explorer.message))
