@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
 """Set the course up and open it.
 
-    python3 start.py         open your own copy of the course, in my-work/
-    python3 start.py test    run the tests
+    python3 start.py              open your own copy of the course, in my-work/
+    python3 start.py test         run the tests
+    python3 start.py instructor   install what `tcgmath assign` and `tcgmath grade` need
+    python3 start.py site         build the course as a web site, in site/
 
 Further options go to `tcgmath lab` (such as --no-launch or --port=9000) or to pytest.
 """
@@ -85,6 +87,13 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         return run(PYTHON, "-m", "pytest", "--nbval", "-n", "2", *arguments[1:])
+    if arguments == ["instructor"]:
+        install("instructor")
+        print(f"Ready. The commands are {PYTHON.with_name('tcgmath')} assign, and grade.")
+        return 0
+    if arguments[:1] == ["site"]:
+        install("site")
+        return run(PYTHON, "-m", "tools.site", *arguments[1:])
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0

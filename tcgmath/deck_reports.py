@@ -16,7 +16,7 @@ HEADINGS = {
     "name": "Card",
     "copies": "Copies",
     "in_hand": "In hand",
-    "prized": "Any prized",
+    "prized": "Prized",
     "all_prized": "All prized",
     "lone_starter": "Lone starter",
     **{f"turn_{turn}": f"Turn {turn}" for turn in TURNS},
@@ -27,7 +27,8 @@ HEADINGS = {
     "expected_basics": "Expected Basics in hand",
 }
 KEYS = {
-    "pokemon": "All given a legal hand. In hand: at least one copy. Lone starter: it is the hand's only kind of Basic.",
+    "pokemon": "All given a legal hand. In hand, Prized: at least one copy. Lone starter: it is the "
+    "hand's only kind of Basic.",
     "magic": "Each is the chance of at least one copy. Turns are on the play, with no mulligan; on the draw, read one "
     "turn later. Mull: you take London mulligans for it, down to that many cards.",
 }
@@ -129,11 +130,12 @@ def _label(row: dict[str, Any]) -> str:
 def differences(first: Decklist, second: Decklist) -> list[tuple[str, str, Any, Any]]:
     """Each figure that differs: what it is about, its key, and its value in each deck.
 
-    A card is listed if its copies differ, since the deck's other changes move its odds only slightly.
+    A card is listed only if its copies differ, or one more Basic would list every card.
     """
     if not isinstance(second, Decklist) or first.game != second.game:
         raise InputError(
-            f"Compare two lists of the same game, not this {GAMES[first.game]} list and {brief(getattr(second, 'game', second))}."
+            f"Compare two lists of the same game, not this {GAMES[first.game]} list and "
+            f"{brief(getattr(second, 'game', second))}."
         )
     ours, theirs = Report(first), Report(second)
     found: list[tuple[str, str, Any, Any]] = [("The deck", "copies", len(first), len(second))]
@@ -158,5 +160,6 @@ def compare(first: Decklist, second: Decklist) -> Table:
     return Table(
         rows,
         columns=["", "Figure", "First list", "Second list"],
-        notes=["Cards with the same copies in both are left out."] * (len(first) == len(second)),
+        notes=["Cards with the same copies in both are left out, though their odds may differ too."]
+        * (len(first) == len(second)),
     )

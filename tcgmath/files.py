@@ -2,6 +2,7 @@
 
 import csv
 import io
+import secrets
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -22,6 +23,16 @@ def create(path: Path, content: bytes) -> bool:
         path.unlink()  # half a file would be taken for somebody's work next time
         raise
     return True
+
+
+def replace(path: Path, content: bytes) -> None:
+    """Write a file of our own making in one step, so that an interruption leaves the old one whole."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
+    create(draft, content)
+    try:
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def write_new(contents: Mapping[Path, bytes]) -> None:

@@ -88,6 +88,5 @@ class HandClasses:
     def best_choice(self, ranks: NDArray[Any], size: int) -> NDArray[np.int64]:
         """For each full hand, which class of `size` cards to keep. Ties keep the earlier kinds."""
         classes = len(ranks)
-        return (
-            self.best_after_bottoming(ranks.astype(np.int64) * classes + np.arange(classes), size) % classes
-        )
+        scores = ranks.astype(np.int64) * classes + np.arange(classes)
+        return np.asarray(self.best_after_bottoming(scores, size) % classes)

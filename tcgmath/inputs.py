@@ -10,6 +10,8 @@ from typing import Any
 
 MAX_DECK_SIZE = 1_000
 MAX_EXPONENT = 400  # past every float; 1e999999999 as a fraction would fill the memory
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 70
 
 
 class InputError(ValueError):
@@ -19,7 +21,7 @@ class InputError(ValueError):
 def brief(value: object) -> str:
     """A value as it would be typed, cut short enough for a message."""
     try:
-        return reprlib.repr(value)
+        return _SHORT.repr(value)
     except ValueError:  # Python refuses to print integers of thousands of digits
         return "a number too long to print"
 

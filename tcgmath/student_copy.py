@@ -5,12 +5,11 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from .files import create
+from .files import create, replace
 from .inputs import InputError
 
 FOLDERS = ("notebooks", "exercises", "solutions")
@@ -49,13 +48,6 @@ def _put_beside(path: Path, content: bytes) -> Path:
     return beside
 
 
-def _replace(path: Path, content: bytes) -> None:
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
-        file.write(content)
-    os.chmod(file.name, path.stat().st_mode if path.exists() else 0o644)
-    os.replace(file.name, path)
-
-
 def update(folder: Path, *, solutions: bool = False) -> list[str]:
     """Bring a folder up to date, and say what changed. A notebook that was edited is never touched."""
     root, news, copied = course_root(), [], 0
@@ -74,17 +66,23 @@ def update(folder: Path, *, solutions: bool = False) -> list[str]:
                 copied += 1
             elif given.get(name) != _digest(content) and (theirs := path.read_bytes()) != content:
                 if _digest(theirs) == given.get(name):
-                    _replace(path, content)
+                    replace(path, content)
                     news.append(f"{name} has changed. You had not edited it, so it was updated.")
                 else:
                     news.append(
                         f"{name} has changed. Yours is untouched, and the new one is {_put_beside(path, content).name}."
                     )
             given[name] = _digest(content)
-        _replace(folder / RECORD, json.dumps({"format": RECORD_FORMAT, "given": given}, indent=1).encode())
+        replace(folder / RECORD, json.dumps({"format": RECORD_FORMAT, "given": given}, indent=1).encode())
     except OSError as error:
         raise InputError(f"Can't copy the course to {folder}: {error.strerror}.") from error
     return [f"Notebooks copied to {folder}: {copied}."] * bool(copied) + news or [f"{folder} is up to date."]
+
+
+def lab_environment() -> dict[str, str]:
+    """The environment for JupyterLab. Installing nbgrader switches on menus that the course doesn't use."""
+    paths = [str(Path(__file__).resolve().parent / "jupyter_config"), os.environ.get("JUPYTER_CONFIG_PATH")]
+    return {**os.environ, "JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, paths))}
 
 
 def launch(folder: Path, options: Sequence[str] = ()) -> int:
@@ -101,7 +99,7 @@ def launch(folder: Path, options: Sequence[str] = ()) -> int:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:
         print("You are root, so the notebooks will run as root too.", flush=True)
         command.append("--allow-root")
-    with subprocess.Popen([*command, *options]) as server:
+    with subprocess.Popen([*command, *options], env=lab_environment()) as server:
         while True:
             try:
                 return server.wait()

@@ -50,9 +50,18 @@ class Derivation:
 
     def _repr_markdown_(self) -> str:
         return "\n\n".join(
-            f"**{number}.** {reason}\n\n$${latex(expression)}$$"
+            f"**{number}.** {reason}\n\n$${_lines(expression)}$$"
             for number, (reason, expression) in enumerate(self.steps, 1)
         )
+
+
+def _lines(expression: Any) -> str:
+    """A formula, or several one under another, with no fraction shrunk for being inside another."""
+    if isinstance(expression, sp.Dict):
+        expression = sp.Tuple(*(sp.Eq(name, expression[name]) for name in sorted(expression, key=str)))
+    lines = expression if isinstance(expression, sp.Tuple) else [expression]
+    stacked = r" \\[8pt] ".join(latex(line).replace(r"\frac", r"\dfrac") for line in lines)
+    return rf"\begin{{gathered}} {stacked} \end{{gathered}}" if len(lines) > 1 else stacked
 
 
 def _derivation(*steps: tuple[str, Any]) -> Derivation:
@@ -87,8 +96,14 @@ def hand_cancels(copies: int, prized: int) -> Derivation:
     ]
     simplified = [sp.factor(sp.combsimp(case)) for case in cases]
     return _derivation(
-        ("Take one term for each number of copies in hand: that hand, then those prizes.", sp.Add(*cases)),
-        ("Write the binomial coefficients as factorials, and cancel within each term.", sp.Add(*simplified)),
+        (
+            "Write a term for each number of copies in hand, from 0 up: that hand, then those prizes.",
+            sp.Tuple(*cases),
+        ),
+        (
+            "Write the binomial coefficients as factorials, and cancel within each term.",
+            sp.Tuple(*simplified),
+        ),
         ("Add the terms. The hand size has gone.", sp.factor(sp.Add(*simplified))),
     )
 
@@ -175,11 +190,11 @@ def _payoff(cell: Any) -> Any:
 def indifference(table: Sequence[Sequence[Any]]) -> Derivation:
     """The row mix that makes every column pay the same v, in a 2x2 or 3x3 game.
 
-    Payoffs are numbers or sympy expressions. The result is the column (p_1, p_2, ..., v). It is an
+    Payoffs are numbers or sympy expressions. The result maps p_1, p_2, ... and v to their values. It is an
     equilibrium only if both players' mixes come out between 0 and 1.
 
-    >>> list(indifference([[60, 40], [45, 55]]).result)
-    [1/3, 2/3, 50]
+    >>> indifference([[60, 40], [45, 55]]).result
+    {p_1: 1/3, p_2: 2/3, v: 50}
     """
     lines = listed(table.tolist() if hasattr(table, "tolist") else table, "The table")
     rows = [listed(row, "Each row of the table") for row in lines]
@@ -197,8 +212,9 @@ def indifference(table: Sequence[Sequence[Any]]) -> Derivation:
     solved = (coefficients.adjugate(method="berkowitz") * constants).applyfunc(
         lambda entry: sp.factor(sp.expand(entry) / determinant)
     )
+    equations = (sp.Eq(a, b, evaluate=False) for a, b in zip(left, right, strict=True))
     return _derivation(
-        ("Against each column, the row player's mix expects:", expected),
-        ("Make them all equal to v, with shares that add up to 1.", sp.Eq(left, right, evaluate=False)),
-        ("Solve. From the top, these are the shares and then v.", solved),
+        ("Against each column in turn, the row player's mix expects:", sp.Tuple(*expected)),
+        ("Make them all equal to $v$, with shares that add up to 1.", sp.Tuple(*equations)),
+        ("Solve.", sp.Dict(*zip([*shares, value], solved, strict=True))),
     )

@@ -1,5 +1,6 @@
 from fractions import Fraction
 from operator import mul
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
-from tcgmath import InputError, LinearSystem, equilibrium
+from tcgmath import InputError, LinearSystem, equilibrium, simplex, supports
 
 DETERING = [[60, 70, 20], [20, 50, 60], [90, 40, 60]]
 HER_EQUATIONS = [[1, -40, -80, -10, 0], [1, -30, -50, -60, 0], [1, -80, -40, -40, 0], [0, 1, 1, 1, 1]]
@@ -118,3 +119,47 @@ def test_elimination_agrees_with_sympy_and_replays(coefficients):
 def test_bad_systems_name_their_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+@given(tables(st.integers(-1, 2), most=5), st.booleans())
+def test_ranges_agree_with_scipy(table, by_floats):
+    found, floats = equilibrium(table), np.array(table, float)
+    limits = {
+        "A_ub": -floats.T,
+        "b_ub": [-float(found.value)] * floats.shape[1],
+        "A_eq": [[1] * len(table)],
+        "b_eq": [1],
+    }
+    expected = [(linprog(unit, **limits).fun, -linprog(-unit, **limits).fun) for unit in np.eye(len(table))]
+    with mock.patch.object(supports, "MOST_EXACT_TIES", 0 if by_floats else 40):
+        assert np.array(found.ranges(), float) == pytest.approx(np.array(expected), abs=1e-6)
+    assert equilibrium(-floats.T).ranges("column") == found.ranges()
+
+
+@given(
+    tables(
+        st.builds(lambda a, b: a + Fraction(b, 10**12), st.integers(-2, 2), st.sampled_from([0, 0, 1])),
+        most=7,
+    )
+)
+def test_guessing_with_floats_gives_what_the_simplex_does(table):
+    by_simplex = equilibrium(table)
+    with mock.patch.object(supports, "SMALL_GAME", 0):
+        by_guessing = equilibrium(table)
+    assert_nobody_can_gain(table, by_guessing)
+    assert by_guessing.unique == by_simplex.unique
+
+
+def test_a_hundred_decks_of_raw_wins_over_games():
+    rng = np.random.default_rng(0)
+    games = rng.integers(20, 60, (100, 100))
+    table = [
+        list(map(Fraction, *rows))
+        for rows in zip(rng.binomial(games, 0.5).tolist(), games.tolist(), strict=True)
+    ]
+    assert_nobody_can_gain(table, equilibrium(table))
+
+
+def test_exact_work_is_bounded():
+    with mock.patch.object(simplex, "MAX_WORK", 100), pytest.raises(InputError, match="would take minutes"):
+        equilibrium(DETERING)

@@ -94,3 +94,30 @@ def test_a_failed_installation_is_not_remembered_as_done(pip_runs, tmp_path, mon
     with pytest.raises(SystemExit, match="installation failed"):
         start.main([])
     assert not list((tmp_path / ".venv").iterdir())
+
+
+def test_an_upgrade_updates_untouched_lessons_and_puts_new_ones_beside_edited_ones(tmp_path, monkeypatch):
+    course, mine = tmp_path / "course", tmp_path / "mine"
+    monkeypatch.setattr(student_copy, "course_root", lambda: course)
+
+    def release(version):
+        for name in ("notebooks/a", "notebooks/b", "solutions/a"):
+            (course / name).parent.mkdir(parents=True, exist_ok=True)
+            (course / f"{name}.ipynb").write_text(version)
+        return " ".join(student_copy.update(mine))
+
+    def held():
+        return {path.stem: path.read_text() for path in (mine / "notebooks").iterdir()}
+
+    release("1")
+    (mine / "notebooks" / "b.ipynb").write_text("my work")
+    assert "up to date" in release("1")
+    news = release("2")
+    assert "a.ipynb has changed" in news and "b-new.ipynb" in news
+    assert held() == {"a": "2", "b": "my work", "b-new": "2"}
+    (mine / "notebooks" / "b-new.ipynb").write_text("more work")
+    release("3")
+    assert held() == {"a": "3", "b": "my work", "b-new": "more work", "b-new-2": "3"}
+    assert not (mine / "solutions").exists()
+    student_copy.update(mine, solutions=True)
+    assert (mine / "solutions" / "a.ipynb").read_text() == "3"

@@ -8,10 +8,16 @@ from hypothesis import strategies as st
 from tcgmath import Deck, InputError, count, dhyper, equilibrium, mulligan_odds, prize_odds, symbolic
 from tcgmath.printing import latex
 
+
+def in_order(result):
+    return [result[name] for name in sorted(result, key=str)]
+
+
 DECK, KEEP = Deck({"A": 4, "Other": 56}), count("A") >= 1
 
 
 def at(expression, **values):
+    expression = sum(expression) if isinstance(expression, sp.Tuple) else expression
     return expression.subs({sp.Symbol(name): value for name, value in values.items()}).doit()
 
 
@@ -49,11 +55,14 @@ def test_both_mulligan_recurrences(down_to):
 def test_indifference_with_symbolic_payoffs(table):
     letters = sp.Matrix(len(table), len(table), lambda i, j: sp.Symbol(f"a{i}{j}"))
     formula, found = symbolic.indifference(letters).result, equilibrium(table)
-    assert list(formula.subs(dict(zip(letters, sp.Matrix(table), strict=True)))) == [*found.row, found.value]
+    assert in_order(formula.subs(dict(zip(letters, sp.Matrix(table), strict=True)))) == [
+        *found.row,
+        found.value,
+    ]
 
 
 def test_indifference_can_ask_for_a_negative_share():
-    assert list(symbolic.indifference([[3, 4], [0, 2]]).result) == [2, -1, Fraction(6)]
+    assert in_order(symbolic.indifference([[3, 4], [0, 2]]).result) == [2, -1, Fraction(6)]
 
 
 @pytest.mark.parametrize(

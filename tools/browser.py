@@ -14,6 +14,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
+from tcgmath.student_copy import lab_environment
+
 PATIENCE = 240  # seconds; a busy two-core machine is slow to start a kernel
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
@@ -61,7 +63,7 @@ def jupyterlab(folder: Path) -> Iterator[tuple[str, str]]:
             "JUPYTER_DATA_DIR": "data",
             "JUPYTER_CONFIG_DIR": "config",
         }
-        environment = os.environ | {name: str(home / place) for name, place in places.items()}
+        environment = lab_environment() | {name: str(home / place) for name, place in places.items()}
         command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--ip=127.0.0.1", "--port=0"]
         command += ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
         command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]

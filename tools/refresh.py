@@ -13,19 +13,16 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
+from tcgmath.course.cells import NOTEBOOK_METADATA
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("notebooks", "solutions", "exercises")
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
-    "tcgmath": {"format": 1},
-}
 
 
 def normalise(notebook: Any) -> None:
     """Remove all that differs between two runs, or between two machines."""
-    notebook.metadata, notebook.nbformat_minor = nbformat.from_dict(METADATA), 5
+    notebook.metadata, notebook.nbformat_minor = nbformat.from_dict(NOTEBOOK_METADATA), 5
     seen = Counter[str]()
     for cell in notebook.cells:
         digest = sha256(cell.source.encode()).hexdigest()[:8]

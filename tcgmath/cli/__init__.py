@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from ..inputs import InputError
-from . import deck, lab, meta, reproduce
+from . import assign, deck, grade, lab, meta, reproduce
 
-COMMANDS = {"lab": lab, "reproduce": reproduce, "deck": deck, "meta": meta}
+COMMANDS = {"lab": lab, "reproduce": reproduce, "deck": deck, "meta": meta, "assign": assign, "grade": grade}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -41,6 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(f"tcgmath: {error.strerror}: {error.filename}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         print("\ntcgmath: stopped.", file=sys.stderr)
         return 130

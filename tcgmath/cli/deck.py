@@ -28,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     several: dict[str, Any] = {"action": "append", "default": [], "metavar": "CARD"}
     parser.add_argument("--basic", **several, help="count this card as Basic; repeat for more")
     parser.add_argument("--not-basic", **several, help="don't count this card as Basic")
-    parser.add_argument("--tag", **several | {"metavar": "TAG=CARD"}, help="add a card to a tag")
+    parser.add_argument("--tag", action="append", default=[], metavar="TAG=CARD", help="add a card to a tag")
     parser.add_argument("--any-prized", **several, help="the chance that any of these is wholly prized")
     parser.add_argument(
         "--combo", **several, help="the chance of all these by --turn; repeat a name for two copies"

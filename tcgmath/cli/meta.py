@@ -186,7 +186,7 @@ def _text(report: dict[str, Any], has_prior: bool) -> str:
         lines += (
             []
             if has_prior
-            else ["Luck in those can decide the answer. Try --prior 20, and --min-matches 100."]
+            else ["Luck in those can decide the answer. Try --min-matches 100, and --prior 20."]
         )
     return "\n".join([*lines, *report["notes"]])
 
@@ -196,7 +196,8 @@ def _picture(table: Matchups, shares: Any, suffix: str) -> bytes:
     from ..plots.canvas import keep_text_plain, new_figure
 
     figure, file = new_figure(height=min(12, 5 + 0.5 * len(table.decks)), width=8), BytesIO()
-    above, below = (part.add_subplot() for part in figure.subfigures(2, height_ratios=[3, 2]))
+    grid = figure.add_gridspec(2, 1, height_ratios=[3, 2])
+    above, below = (figure.add_subfigure(grid[row]).add_subplot() for row in (0, 1))
     heat_map(table, title="Win rates", ax=above)
     deck_shares(shares, title="The equilibrium", ax=below)
     keep_text_plain(figure)

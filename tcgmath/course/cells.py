@@ -5,6 +5,11 @@ from textwrap import fill
 
 from .problem import Problem
 
+NOTEBOOK_METADATA: dict[str, dict[str, object]] = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+    "tcgmath": {"format": 1},
+}
 # What each lesson adds to a student's tools.
 INTRODUCED = {
     "00": ["Probability", "Table", "hand_odds", "percent"],
@@ -30,7 +35,8 @@ def imports(lesson: str, more: Sequence[str] = ()) -> str:
     )
     listing = fill(", ".join(names), 90, initial_indent="    ", subsequent_indent="    ")
     return (
-        "import random\nfrom collections import Counter\nfrom fractions import Fraction\nfrom itertools import combinations, permutations\n"
+        "import random\nfrom collections import Counter\nfrom fractions import Fraction\nfrom itertools "
+        "import combinations, permutations\n"
         "from math import comb, factorial, perm, prod, sqrt\n\n"
         + ("import sympy as sp\n\n" if lesson > "00" else "")
         + f"from tcgmath import (\n{listing},\n)"

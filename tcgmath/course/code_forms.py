@@ -30,7 +30,8 @@ class Formula(Form):
 
         return method(**{name: sp.Symbol(name) for name in self.at[0]})
 
-    def read(self, answer: Any) -> Read:
+    def as_expression(self, answer: Any) -> Any:
+        """The answer, if it is a formula in the right letters."""
         import sympy as sp
 
         if isinstance(answer, int | float | Fraction) and not isinstance(answer, bool):
@@ -43,7 +44,12 @@ class Formula(Form):
             raise InputError(
                 f"Your formula uses {', '.join(strangers)}. It may use only {', '.join(self.at[0])}."
             )
-        values = []
+        return answer
+
+    def read(self, answer: Any) -> Read:
+        import sympy as sp
+
+        answer, values = self.as_expression(answer), []
         for point in self.at:
             value = answer.subs(
                 {s: sp.Rational(read_number(point[str(s)]).value) for s in answer.free_symbols}
@@ -84,15 +90,22 @@ class Function(Form):
     def _shown(self, case: tuple[Any, ...]) -> str:
         return f"{self.starter()[1]}({', '.join(map(brief, case))})"
 
-    def _call(self, function: Any, case: tuple[Any, ...]) -> list[Reading]:
+    def is_written(self, function: Any) -> bool:
+        """False for the starter code. Raises InputError for anything but a function with these arguments."""
         if not callable(function):
             raise InputError(f"Hand in the function itself, {self.starter()[1]}, with no brackets after it.")
         try:
-            inspect.signature(function).bind(*case)
+            inspect.signature(function).bind(*self.signature.split(","))
         except TypeError:
             raise InputError(f"Your function must take these arguments: {self.signature}.") from None
         except ValueError:
             pass  # a built-in with no signature to inspect
+        code = getattr(function, "__code__", None)
+        return not (code and code.co_consts[-1:] == (...,) and code.co_code == (lambda: ...).__code__.co_code)
+
+    def _call(self, function: Any, case: tuple[Any, ...]) -> list[Reading]:
+        if not self.is_written(function):
+            raise UnansweredError
         try:
             result = function(*deepcopy(case))
         except (Exception, SystemExit) as error:

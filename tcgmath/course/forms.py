@@ -141,7 +141,9 @@ class Mix(_Decimals):
 
     def read(self, answer: Any) -> Read:
         shares = [read_number(share) for share in listed(answer, "A mix, such as [0.5, 0.5],")]
-        slack = sum(min(share.last_digit, Fraction(1, 100)) for share in shares) / 2 + FLOAT_NOISE
+        slack = (
+            sum((min(share.last_digit, Fraction(1, 100)) for share in shares), Fraction(0)) / 2 + FLOAT_NOISE
+        )
         if any(share.value < 0 for share in shares) or abs(sum(share.value for share in shares) - 1) > slack:
             raise InputError("The shares of a mix are 0 or more, and add up to 1.")
         return [shares]
@@ -158,7 +160,7 @@ class Mix(_Decimals):
         if (best := equilibrium(payoffs)).unique or len(shares) != len(payoffs):
             return False
         # Each share may be off by its rounding, and the mix must still guarantee the value.
-        doubts = [min(share.last_digit / 2, self.margin(share.value)) for share in shares]
+        doubts = [min(Fraction(share.last_digit, 2), self.margin(share.value)) for share in shares]
         for column in zip(*payoffs, strict=True):
             gains = [cell - best.value for cell in column]
             if sum(g * s.value + abs(g) * d for g, s, d in zip(gains, shares, doubts, strict=True)) < 0:

@@ -13,7 +13,7 @@ from .canvas import GREY, INK, PALE, PALETTE, Picture, axes, percent_ticks
 
 __all__ = ["bars", "lines"]
 
-MOST_LABELLED_BARS = 16
+MOST_LABELLED_BARS = 14
 MOST_POINTS = 1_000_000
 Series = Mapping[Any, Any]
 
@@ -61,7 +61,7 @@ def bars(
         marks.append(ax.bar(places, heights, 0.94 * width, color=PALETTE[i]))
         if (crowd := len(keys) * len(named)) <= MOST_LABELLED_BARS:
             labels = [_bar_label(height, crowd) if as_percent else f"{height:,.4g}" for height in heights]
-            ax.bar_label(marks[-1], labels, padding=2, fontsize=9 if crowd <= 10 else 7.5, color=INK)
+            ax.bar_label(marks[-1], labels, padding=2, fontsize=9 if crowd <= 8 else 7.5, color=INK)
     every = -(-len(keys) // 20)
     ax.set_xticks(range(0, len(keys), every), [str(key) for key in keys[::every]])
     ax.margins(y=0.15)

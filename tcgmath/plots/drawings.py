@@ -12,7 +12,7 @@ from matplotlib.patches import FancyBboxPatch, Patch
 
 from ..display import LONGEST_DENOMINATOR, Probability, percent
 from ..inputs import InputError, exact, listed, whole
-from .canvas import BLUE, GREEN, GREY, INK, ORANGE, PALE, PALETTE, VERMILION, WIDTH, Picture, axes
+from .canvas import BLUE, GREEN, GREY, INK, PALE, PALETTE, VERMILION, WIDTH, Picture, axes
 
 __all__ = ["cards", "cases", "tree"]
 
@@ -77,7 +77,7 @@ def cards(
             face = (
                 wrap(name, 10, max_lines=4, placeholder="…") if has_names else [name[:1] * (name in colours)]
             )
-            size = min(points * (0.3 if has_names else 0.6), 1.25 * points / max([1, *map(len, face)]))
+            size = min(points * (0.3 if has_names else 0.6), 1.45 * points / max([1, *map(len, face)]))
             x, y = 0.05 + n % per_line * PITCH, top + n // per_line * line
             draw_card(ax, x, y, "\n".join(face), colours.get(name), size)
     if colours and not has_names:
@@ -125,11 +125,8 @@ def cases(
         x, y = i % columns * across + 0.35, i // columns * down + 0.35
         if dropped(deal) or marked(deal):
             frame = FancyBboxPatch((x, y), across - 1.02, CARD_HEIGHT, boxstyle="round,pad=0.2")
-            frame.set(
-                facecolor=PALE if dropped(deal) else "#FCEFD0",
-                edgecolor="none" if dropped(deal) else ORANGE,
-                linewidth=1.8,
-            )
+            frame.set(facecolor=PALE if dropped(deal) else "#FCEFD0", linewidth=1.6)
+            frame.set_edgecolor(INK if marked(deal) else "none")
             ax.add_patch(frame)
         for n, name in enumerate(map(str, deal)):
             left = x + n * PITCH + 0.5 * sum(gap <= n for gap in gaps)

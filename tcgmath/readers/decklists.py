@@ -9,6 +9,7 @@ from ..inputs import MAX_DECK_SIZE, InputError
 from . import deck_files, magic_text, pokemon_lists
 from .entries import MAIN, Listing, counted_line, numbered_lines
 from .grids import read_table
+from .stages import is_pokemon
 from .text import Source, clean, read_bytes
 
 MAX_BYTES = 500_000
@@ -28,7 +29,7 @@ def _is_pokemon(listing: Listing, text: str) -> bool:
     entries = [replace(entry) for entry in listing.entries]
     for entry in entries:
         pokemon_lists.split_printing(entry)
-    named = sum(pokemon_lists.is_pokemon(entry.name) or entry.name.startswith("Basic ") for entry in entries)
+    named = sum(is_pokemon(entry.name) or entry.name.startswith("Basic ") for entry in entries)
     return any(entry.section == "pokemon" for entry in entries) or named > len(re.findall(MAGIC_SIGNS, text))
 
 

@@ -61,7 +61,7 @@ def read_copies(text: str | None, where: str) -> int:
 
 def reads_as_prose(name: str, all_names: Iterable[str]) -> bool:
     """Whether "10 likes and I post the next one" is a sentence, in a list whose names have capitals."""
-    words = name.split()
+    words = re.split(r" #| \[| // ", name)[0].split()  # categories and comments may be in lower case
     if not name[0].islower() and not (len(words) > 3 and sum(w.islower() and len(w) > 3 for w in words) > 1):
         return False
     capitals = [other[0].isupper() for other in all_names]

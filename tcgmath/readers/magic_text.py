@@ -14,7 +14,10 @@ ZONES = {
     "other": "attractions|stickers|planes|schemes|avatar|conspiracy|dungeon",
     "about": "about|metadata",
 }
-TYPES = r"(?i)(other )?(lands|creatures|spells|instants|sorceries|artifacts|enchantments|planeswalkers|battles|cards)( (and|&) .*)?"
+TYPES = (
+    r"(?i)(other )?(lands|creatures|spells|instants|sorceries|artifacts|enchantments|planeswalkers|"
+    r"battles|cards)( (and|&) .*)?"
+)
 DECK_SIZES = (40, 60, 80, 98, 99, 100)
 LARGEST_SIDEBOARD = 15
 FORMATS = {

@@ -13,11 +13,14 @@ from .rate_cells import Cell, read_cell, read_count
 HEADER_WITHIN = 30  # rows
 SUMMARY = re.compile(
     r"(grand|weighted|overall|total|avg|average|mean|vs)?"
-    r"(totals?|overall|averages?|avg|mean|sum|all|field|winrate|wr|win|games|matches|count|share|metashare|popularity|gesamt|summe)"
+    r"(totals?|overall|averages?|avg|mean|sum|all|field|winrate|wr|win|games|matches|count|share|metashare|"
+    r"popularity|gesamt|summe)"
 )
 ROLES = {
-    "deck": "deck1 deck decka archetype archetype1 archetypea player player1 playerdeck mydeck ourdeck hero row deckname",
-    "opponent": "deck2 deckb opponent opp vs versus against archetype2 archetypeb player2 opponentdeck oppdeck theirdeck villain column opponentarchetype opposingdeck",
+    "deck": "deck1 deck decka archetype archetype1 archetypea player player1 playerdeck mydeck ourdeck "
+    "hero row deckname",
+    "opponent": "deck2 deckb opponent opp vs versus against archetype2 archetypeb player2 opponentdeck "
+    "oppdeck theirdeck villain column opponentarchetype opposingdeck",
     "wins": "wins win won w deck1wins winsa",
     "losses": "losses loss lost l deck2wins winsb",
     "ties": "ties tie tied draws draw t d",
@@ -120,6 +123,10 @@ def _holds_rates(texts: list[str]) -> bool:
     return any(re.match(r"[\d.,]", text) for text in texts)
 
 
+def _headings(header: Row, label: int) -> set[str]:
+    return {_same(cell) for i, cell in enumerate(header.cells) if i != label}
+
+
 def _read_wide(header: Row, rows: Grid, label: int) -> Found:
     found = Found()
     labels, headings = (
@@ -127,7 +134,9 @@ def _read_wide(header: Row, rows: Grid, label: int) -> Found:
         {_same(cell) for cell in header.cells[label + 1 :]},
     )
     columns: dict[int, str] = {}
-    for i in range(label + 1, max(len(row.cells) for row in [header, *rows])):
+    for i in range(max(len(row.cells) for row in [header, *rows])):
+        if i == label or (i < label and _same(header.at(i)) not in labels - {""}):
+            continue  # the names, or a rank or the like before them
         heading, texts = header.at(i), [row.at(i) for row in rows if _same(row.at(label)) in headings]
         if not heading and any(texts):
             number = next(row.number for row in rows if row.at(i))
@@ -148,12 +157,12 @@ def _read_wide(header: Row, rows: Grid, label: int) -> Found:
         if row.cells == header.cells:
             continue
         if SUMMARY.fullmatch(key(name)) or (
-            _same(name) not in headings and not _holds_rates(row.cells[label + 1 :])
+            _same(name) not in headings and not _holds_rates([row.at(i) for i in columns])
         ):
             found.skip(row, "is not a deck")
         elif not name:
             raise InputError(f"Row {row.number} has rates but no deck's name.")
-        elif (first := lines.setdefault(_same(name), row)).cells[label:] != row.cells[label:]:
+        elif (first := lines.setdefault(_same(name), row)).cells != row.cells:
             raise InputError(f"Rows {first.number} and {row.number} are both {name!r}.")
     _check_both_ways(columns, lines, label)
     for row in lines.values():
@@ -191,12 +200,13 @@ def _check_both_ways(columns: dict[int, str], lines: dict[str, Row], label: int)
 
 def find_table(grid: Grid) -> Found:
     """The decks and cells, in whichever layout the grid has."""
-    best, most = None, 0
+    best, most = None, (0, 0)
     for top, header in enumerate(grid[:HEADER_WITHIN]):
         roles, rows = set(map(_role, header.cells)), grid[top + 1 :]
         if roles >= {"deck", "opponent"} and roles & {"wins", "rate"}:
             return _read_long(header, rows)
-        for label in range(3):
+        worded = {i for row in rows[:3] for i, cell in enumerate(row.cells) if any(map(str.isalpha, cell))}
+        for label in sorted({0, *worded})[:10]:
             labels = {_same(row.at(label)) for row in rows[: 2 * MAX_STRATEGIES]} - {""}
             # A header typed or aligned with no corner cell starts one column early.
             lacks_corner = (
@@ -205,9 +215,11 @@ def find_table(grid: Grid) -> Found:
                 and any(len(r.cells) > len(header.cells) for r in rows)
             )
             heading = Row(header.number, [""] * lacks_corner + header.cells)
-            shared = labels & {_same(cell) for cell in heading.cells[label + 1 :]}
-            if len(shared) > most and not (label and all(re.fullmatch(r"[\d.,%-]+", s) for s in shared)):
-                best, most = (heading, rows, label), len(shared)
+            shared = labels & _headings(heading, label)
+            # Rates also turn up in both a row and a column, so words count first.
+            score = (sum(any(map(str.isalpha, name)) for name in shared), len(shared))
+            if score > most:
+                best, most = (heading, rows, label), score
     if best is None:
         raise NoTableError(
             "No matchup table was found. Give the same deck names along the top and down the side, "

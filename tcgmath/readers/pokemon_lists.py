@@ -1,4 +1,7 @@
-"""Pokémon lists: PTCG Live in six languages, Limitless, PTCGO, and typed ones. Their headers' counts are not trusted."""
+"""Pokémon lists: PTCG Live in six languages, Limitless, PTCGO, and typed ones.
+
+Live's headers count lines and Limitless's count cards, so neither is trusted.
+"""
 
 import re
 from collections import Counter
@@ -10,17 +13,21 @@ from .stages import ancestors, is_pokemon, species_of, stage
 
 SECTIONS = {
     "pokemon": r"pok.{1,2}mons?",
-    "trainer": r"trainers?|trainerkarten?|dresseurs?|entrenador(es)?|allenator[ei]|treinador(es)?|supporters?|items?|(pok.mon )?tools?|stadiums?",
+    "trainer": r"trainers?|trainerkarten?|dresseurs?|entrenador(es)?|allenator[ei]|treinador(es)?|"
+    r"supporters?|items?|(pok.mon )?tools?|stadiums?",
     "energy": r"[eé]nerg(y|ies?|ien|[ií]as?)",
-    "total": r"total( cards| de cart[ae]s)?|cartas totales|carte totali|totale carte|karten insgesamt|gesamt(zahl( der karten)?|karten)?",
+    "total": r"total( cards| de cart[ae]s)?|cartas totales|carte totali|totale carte|karten insgesamt|"
+    r"gesamt(zahl( der karten)?|karten)?",
 }
 SUFFIXES = "EX|GX|V|VMAX|VSTAR|BREAK|LEGEND|GL|FB|E4"
 PRINTING = re.compile(
-    rf" \(?(?!(?:{SUFFIXES})\b)((?:[A-Z][A-Z0-9]{{1,6}}[a-z]?|P(?=-)|Energy)(?:-[A-Z]{{1,3}})?)[ -]#?([A-Z]{{0,4}}\d{{1,3}}[a-z]?)(?:/\d+)?\)?(?: (?:PH|RH))?$"
+    rf" \(?(?!(?:{SUFFIXES})\b)((?:[A-Z][A-Z0-9]{{1,6}}[a-z]?|P(?=-)|Energy)(?:-[A-Z]{{1,3}})?)[ "
+    rf"-]#?([A-Z]{{0,4}}\d{{1,3}}[a-z]?)(?:/\d+)?\)?(?: .*)?$"
 )
 ENERGY_TYPES = {
-    "Grass": "g grass", "Fire": "r fire", "Water": "w water", "Lightning": "l lightning electric", "Psychic": "p psychic",
-    "Fighting": "f fighting", "Darkness": "d darkness dark", "Metal": "m metal steel", "Fairy": "y fairy",
+    "Grass": "g grass", "Fire": "r fire", "Water": "w water", "Lightning": "l lightning electric",
+    "Psychic": "p psychic", "Fighting": "f fighting",
+    "Darkness": "d darkness dark", "Metal": "m metal steel", "Fairy": "y fairy",
 }  # fmt: skip
 # Not Basic, yet these printings may be a player's first Pokémon.
 MAY_START = {"Cinderace": "MEG 28", "Luxray": "CRZ 44", "Talonflame": "STS 96", "Snorlax Doll": ""}

@@ -7,8 +7,14 @@ from importlib.resources import files
 from typing import NamedTuple
 
 # In the card game a Baby is a Basic, and so is what it grows into.
-BABIES = "Pichu Cleffa Igglybuff Tyrogue Smoochum Elekid Magby Azurill Wynaut Budew Chingling Bonsly MimeJr Happiny Munchlax Mantyke"
-FROM_FOSSILS = "Omanyte Kabuto Aerodactyl Lileep Anorith Cranidos Shieldon Tirtouga Archen Tyrunt Amaura Dracozolt Arctozolt Dracovish Arctovish"
+BABIES = (
+    "Pichu Cleffa Igglybuff Tyrogue Smoochum Elekid Magby Azurill Wynaut Budew Chingling Bonsly MimeJr "
+    "Happiny Munchlax Mantyke"
+)
+FROM_FOSSILS = (
+    "Omanyte Kabuto Aerodactyl Lileep Anorith Cranidos Shieldon Tirtouga Archen Tyrunt Amaura "
+    "Dracozolt Arctozolt Dracovish Arctovish"
+)
 EVOLVES_ONLY_AS_A_CARD = {"Melmetal": "Meltan"}
 NEVER_BASIC = re.compile(r"(?i:\b(VMAX|VSTAR|V-UNION|BREAK|LEGEND|LV\.? ?X)\b)|^(M|Primal) |^Mega .*-EX")
 # Bloodmoon Ursaluna and Mega Floette are forms that evolve from nothing.

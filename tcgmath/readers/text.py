@@ -73,5 +73,6 @@ def clean(content: str | bytes, limit: int) -> str:
     text = re.sub("\r\n?|[\u2028\u2029\x85\x0c]", "\n", text.removesuffix("\x1a"))
     if re.search("[\x00-\x08\x0b\x0e-\x1f\ud800-\udfff]", text):
         raise InputError("This holds control characters, so it is not plain text.")
-    text = re.sub("[\ufeff\u200b-\u200f\u2060\xad]", "", unicodedata.normalize("NFC", text))
+    text = re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", unicodedata.normalize("NFC", text))
+    text = re.sub(r"(?m)^ *```\w* *$", "", text)  # the fence round text pasted from a chat
     return re.sub("[’‘ʼ]", "'", re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", text))

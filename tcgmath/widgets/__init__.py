@@ -8,7 +8,9 @@ from .legal_hands import deal_until_legal
 from .metagame import matchup_editor
 from .mulligan_rules import london_against_vancouver
 from .one_copy import find_the_card
+from .own_deck import deck_explorer
 from .prize_table import prize_browser
+from .real_metagames import metagame_solver
 from .rock_paper_scissors import outguess_me
 from .start_here import deal_hands
 from .strategies import strategy_explorer
@@ -20,10 +22,12 @@ __all__ = [
     "count_the_copies",
     "deal_hands",
     "deal_until_legal",
+    "deck_explorer",
     "elimination_steps",
     "find_the_card",
     "london_against_vancouver",
     "matchup_editor",
+    "metagame_solver",
     "mulligan_trainer",
     "outguess_me",
     "prize_browser",

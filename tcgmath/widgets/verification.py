@@ -52,7 +52,7 @@ def _report(
         f"Cells at 1 in 100 or rarer: {(scores[uncertain] >= 2).sum():,} of {uncertain.sum():,}. "
         f"Luck alone would average {ceil(uncertain.sum() / 100):,} or fewer.\n"
         f"Cells at 1 in a million or rarer: {(scores >= 6).sum():,}. "
-        f"Impossible cells that were hit: {ruled_out.sum():,} of {(chances == 0).sum():,}.\n"
+        f"Impossible entries that were hit: {ruled_out.sum():,} of {(chances == 0).sum():,}.\n"
         f"Most surprising: {k} of {copies} prized, for a {'Basic' if is_basic else 'non-Basic'} with "
         f"{basics} other Basic{'s' * (basics != 1)}. The table says {percent(chances[row, k])}, and it "
         f"happened in {hits[row, k]:,} of {games:,} games: {rarity}."
@@ -92,7 +92,9 @@ def verify_prize_table(*, seed: int | None = 1) -> Simulator:
             part = {(c, b): score for (c, b, is_basic), score in worst.items() if is_basic == kind}
             surprise_map(part, title=f"{name}: the target {words}", ax=ax)
         upper.set_xlabel("")
-        upper.legend(handles=surprise_key(), title="A row's most surprising cell", frameon=False, fontsize=9)
+        upper.legend(
+            handles=surprise_key(), title="A deck's most surprising entry", frameon=False, fontsize=9
+        )
         return _report(cases, hits, table(naive), scores)
 
     start_again()

@@ -25,7 +25,8 @@ def settings(control):
 
 
 @pytest.mark.parametrize("name", widgets.__all__)
-def test_no_setting_gives_a_traceback_or_an_empty_output(name):
+def test_no_setting_gives_a_traceback_or_an_empty_output(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # one simulator has a Save button
     simulator, rng = getattr(widgets, name)(), random.Random(0)
     assert bytes(simulator.image.value).startswith(b"\x89PNG")
     seen = {bytes(simulator.image.value)}

@@ -97,7 +97,8 @@ class Ledger:
         head = tagged("th", ["Where", "Claim", "Printed", "Computed", "Verdict", "Derived in"])
         body = "".join(tagged("td", line(*pair)) for pair in zip(self.rows, self._verdicts(), strict=True))
         notes = "".join(f"<p>{html_text(note)}</p>" for note in [self.summary(), *self._notes()])
-        return f'<table style="margin-left:0;table-layout:auto"><thead>{head}</thead><tbody>\n{body}</tbody></table>{notes}'
+        style = "margin-left:0;table-layout:auto"
+        return f'<table style="{style}"><thead>{head}</thead><tbody>\n{body}</tbody></table>{notes}'
 
 
 def reproduce(article: str | None = None, *, find: str = "") -> Ledger:

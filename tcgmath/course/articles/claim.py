@@ -71,8 +71,8 @@ def _shown(value: Any, printed: str) -> str:
     """The value in the printed number's style, with two more digits where it has them."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, tuple | list):
-        return ", ".join(_shown(part, "/") for part in value)
+    if isinstance(value, tuple):  # a row of an augmented matrix
+        return f"[{', '.join(map(str, value[:-1]))} | {value[-1]}]"
     if not isinstance(value, int | Fraction):
         return str(value)
     digits = len(printed.removesuffix("%").partition(".")[2]) + 2

@@ -54,7 +54,7 @@ def _row_operations() -> Iterator[Claim]:
             replayed += f".scale({row}, by=Fraction('{factor}'))"
         else:
             replayed += f".add({row}, times=Fraction('{factor}'), of={other})"
-        claim, call = f"Step {i + 1} leaves row {row} as", f"steps[{i}].system.rows[{row - 1}]"
+        claim, call = f"Step {i + 1}, and the row that it leaves", f"steps[{i}].system.rows[{row - 1}]"
         yield Claim(
             "Elimination",
             claim,
@@ -72,12 +72,14 @@ CLAIMS = (
         "Rock-Paper-Scissors",
         "With no dominant strategy, the best play must be mixed",
         "yes",
-        "has_dominant_row(saddle) or has_dominant_row([[-x for x in c] for c in zip(*saddle)]) or max(equilibrium(saddle).row) < 1",
+        "has_dominant_row(saddle) or has_dominant_row([[-x for x in c] for c in zip(*saddle)]) or "
+        "max(equilibrium(saddle).row) < 1",
         "10#A game as a table",
         "read as a claim about all games",
         means="True",
         explanation=Explanation(
-            proved="In the game [[5, 9, 6], [2, 1, 10], [4, 10, 1]] neither player has a dominant choice, yet the top left cell is "
+            proved="In the game [[5, 9, 6], [2, 1, 10], [4, 10, 1]] neither player has a dominant choice, "
+            "yet the top left cell is "
             "a saddle point. The conclusion does hold for Rock-Paper-Scissors, which has none.",
             guessed="The remark is probably meant only of that game.",
         ),

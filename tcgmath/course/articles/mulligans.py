@@ -43,23 +43,33 @@ counting = partial(
 recurrence = partial(Claim, section="07#The article's figures")
 
 BOTTOMING = Explanation(
-    proved="Under London this figure depends on which cards go to the bottom. Ours is exact for our order of preference, and our own simulation confirms it.",
-    guessed="The article does not give its order. One that protects combo pieces and Balance less would give lower figures for them, and more Other hands.",
+    proved="Under London this figure depends on which cards go to the bottom. Ours is exact for our order "
+    "of preference, and our own simulation confirms it.",
+    guessed="The article does not give its order. One that protects combo pieces and Balance less would "
+    "give lower figures for them, and more Other hands.",
 )
 BEYOND_BOTTOMING = Explanation(
-    proved="The order of preference alone can't explain these. With the Tutor, and our reading of the keep rule, no order gives "
-    "under <<least('3-combo')>> for the 3-combo or under <<least('Balance')>> for Balance, and every order gives <<least('Other')>> for Other.",
-    guessed="If hands were judged before bottoming, and bottoming then broke some of them up, there would be fewer combos and Balances "
-    "and more Other hands, as printed. The gap at four cards points the same way. The chart without the Tutor differs alike.",
+    proved="The order of preference alone can't explain these. With the Tutor, and our reading of the "
+    "keep rule, no order gives "
+    "under <<least('3-combo')>> for the 3-combo or under <<least('Balance')>> for Balance, and every "
+    "order gives <<least('Other')>> for Other.",
+    guessed="If hands were judged before bottoming, and bottoming then broke some of them up, there would "
+    "be fewer combos and Balances "
+    "and more Other hands, as printed. The gap at four cards points the same way. The chart without the "
+    "Tutor differs alike.",
 )
 FIVE_CARD_COMBO = Explanation(
     proved="The three-piece combo and its two mana sources can't fit in four cards. "
-    "Keeping a four-card hand for a combo seen before bottoming would give about <<four_cards_if_judged_first()>> at four cards, and as much less at three.",
-    guessed="That is so near the printed bar that it is the likely cause, but we can't confirm it without the author's code.",
+    "Keeping a four-card hand for a combo seen before bottoming would give about "
+    "<<four_cards_if_judged_first()>> at four cards, and as much less at three.",
+    guessed="That is so near the printed bar that it is the likely cause, but we can't confirm it without "
+    "the author's code.",
 )
 UNEXPLAINED = Explanation(
-    proved="Vancouver bottoms no cards, so the order of preference can't be the cause. Ours is exact for our reading of the category, and our own simulation confirms it.",
-    guessed="The article may define the category a little more strictly. We can't explain the gap, and have not tuned our reading to close it.",
+    proved="Vancouver bottoms no cards, so the order of preference can't be the cause. Ours is exact for "
+    "our reading of the category, and our own simulation confirms it.",
+    guessed="The article may define the category a little more strictly. We can't explain the gap, and "
+    "have not tuned our reading to close it.",
 )
 
 
@@ -94,8 +104,8 @@ def _charts(*titles: str) -> Iterator[Claim]:
 
 def _quoted(where: str, strategy: str, *figures: tuple[int | str, str, str]) -> Iterator[Claim]:
     """Figures that the text takes from the charts: each a label, then London's and Vancouver's."""
-    for label, *by_rule in figures:
-        for rule, printed in zip(("London", "Vancouver"), by_rule, strict=True):
+    for label, london, vancouver in figures:
+        for rule, printed in [("London", london), ("Vancouver", vancouver)]:
             chart = "hand size" if isinstance(label, int) else "kept hand"
             if printed:
                 yield _bar(where, f"{rule}, {strategy}: {chart}", label, printed)
@@ -118,7 +128,8 @@ CLAIMS = (
             printed,
             "21 * comb(38, 5)",
             explanation=Explanation(
-                proved="The printed formula is the right one, and gives <<21 * comb(38, 5)>>. The printed number is 21 times "
+                proved="The printed formula is the right one, and gives <<21 * comb(38, 5)>>. The printed "
+                "number is 21 times "
                 "C(39, 5). The sum that follows it is right, so nothing later is affected.",
                 guessed="It was probably worked out once with 39 other cards in place of 38.",
             ),
@@ -219,8 +230,10 @@ CLAIMS = (
         READING,
         means="True",
         explanation=Explanation(
-            proved="It adds <<tutor_adds('3-combo')>> of all games to the 3-combo, <<tutor_adds('Draw spell')>> to a draw spell and "
-            "<<tutor_adds('Ancestral')>> to Ancestral, as the article says, but only <<tutor_adds('Balance')>> to Balance.",
+            proved="It adds <<tutor_adds('3-combo')>> of all games to the 3-combo, <<tutor_adds('Draw "
+            "spell')>> to a draw spell and "
+            "<<tutor_adds('Ancestral')>> to Ancestral, as the article says, but only "
+            "<<tutor_adds('Balance')>> to Balance.",
             guessed="The remark is probably meant of the first three, for which it holds.",
         ),
     ),

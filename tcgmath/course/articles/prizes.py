@@ -102,7 +102,8 @@ CLAIMS = (
         "The correct method",
         "A hand is legal, with b Basics",
         "1-dhyper(0,b,60-b,7)",
-        "all(1 - dhyper(0, b, 60 - b, 7) == Deck({'Basic': b, 'Other': 60 - b}).probability(count('Basic') >= 1) for b in range(1, 61))",
+        "all(1 - dhyper(0, b, 60 - b, 7) == Deck({'Basic': b, 'Other': 60 - "
+        "b}).probability(count('Basic') >= 1) for b in range(1, 61))",
         "03#The chance of a legal hand",
         "tried for every b from 1 to 60",
         means="True",
@@ -119,7 +120,8 @@ CLAIMS = (
         "The correct probabilities",
         "The three steps give the true odds",
         "yes",
-        "sum(dmvhyper([i, 0, 7 - i], [8, 1, 51], 7) for i in range(1, 8)) / mulligan_count(8)[0] * dhyper(1, 1, 52, 6) == prize_odds(1, other_basics=8)[1]",
+        "sum(dmvhyper([i, 0, 7 - i], [8, 1, 51], 7) for i in range(1, 8)) / mulligan_count(8)[0] * "
+        "dhyper(1, 1, 52, 6) == prize_odds(1, other_basics=8)[1]",
         "04#The true odds in three steps",
         f"{LEGAL}; tried for one copy and 8 Basics",
         means="True",
@@ -144,7 +146,8 @@ CLAIMS = (
         "6",
         "sum(one.probability(~missed(i), given=count('Target') == 1) > 0 for i in range(60))",
         explanation=Explanation(
-            proved="The Basic can be in any place of the hand, and the hand has seven. The shortcut does not use this number.",
+            proved="The Basic can be in any place of the hand, and the hand has seven. The shortcut does "
+            "not use this number.",
             guessed="It looks like a slip of the pen, since there are six prizes.",
         ),
     ),
@@ -160,7 +163,8 @@ CLAIMS = (
         "all(dhyper(k, m, 59 - m, 6) == prize_odds(m, other_basics=1)[k] for m in range(2, 60) for k in range(7))",
         means="False",
         explanation=Explanation(
-            proved="The shortcut is better than its author claims: with one Basic it is exact for every number of copies. "
+            proved="The shortcut is better than its author claims: with one Basic it is exact for every "
+            "number of copies. "
             "It fails with more Basics. With two, one copy is prized <<prize_odds(1, other_basics=2)[1]>> of the time, "
             "where the shortcut gives <<dhyper(1, 1, 58, 6)>>.",
             guessed="The reason that the footnote gives is about the number of Basics, so that may be what was meant.",

@@ -121,7 +121,7 @@ PROBLEMS = [
         title="Good news from the raffle",
         level="medium",
         minutes=12,
-        section="02#Ana, Ben and the shiny copy",
+        section="02#The shiny copy",
         statement="You hold two of the $N$ tickets in a raffle, and $h$ different tickets are drawn as winners, "
         'where $2 \\le h \\le N - 2$. You ask the organiser, "Did at least one of my tickets win?" The truthful '
         "answer is yes. Derive the chance that both of them won.",

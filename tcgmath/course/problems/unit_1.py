@@ -94,7 +94,7 @@ PROBLEMS = [
             Mistake(
                 lambda n: 1 + Fraction((n.wrong - 1) * (n.checked - 1), n.claims - 1),
                 "Did you set one wrong claim aside as found? Were you told about any particular claim?",
-                "02#Ana, Ben and the shiny copy",
+                "02#The shiny copy",
             ),
             Mistake(
                 lambda n: _mean_found(n) / (1 - Fraction(n.claims - n.wrong, n.claims) ** n.checked),

@@ -1,0 +1,69 @@
+"""Write a notebook with its own numbers for each student, papers to print, and a key."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..inputs import InputError
+from .options import require_instructor_extra
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "problems",
+        nargs="+",
+        metavar="WHAT",
+        help="lessons (01), problem ids, unit-1 to unit-4, or sample-exam",
+    )
+    parser.add_argument(
+        "--roster", type=Path, required=True, metavar="FILE", help="CSV or xlsx, with a column of ids"
+    )
+    parser.add_argument("--seed", help="a secret of 8 characters or more (or set TCGMATH_SEED)")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="FOLDER", help="the same folder again adds late students"
+    )
+    parser.add_argument("--title", help="shown to students (default: the folder's name)")
+    parser.add_argument("--own", type=Path, metavar="FILE", help="a Python file of your own problems")
+    parser.add_argument(
+        "--id-column", metavar="HEADING", help="the roster's column of ids, if it is not obvious"
+    )
+
+
+def run(options: Namespace) -> None:
+    require_instructor_extra("latex2mathml", "mdit_py_plugins")
+    from ..course.teaching import handouts
+    from ..course.teaching.assignment import RECORDS, Assignment, choose, load, own_problems
+    from ..course.teaching.roster import read_roster
+
+    if (seed := options.seed or os.environ.get("TCGMATH_SEED")) is None:
+        raise InputError("Give a secret seed, with --seed or in TCGMATH_SEED.")
+    students, notes = read_roster(options.roster, id_column=options.id_column)
+    problems = choose(options.problems, own_problems(options.own) if options.own else [])
+    assignment = Assignment(options.title or options.out.resolve().name, problems)
+    if (options.out / RECORDS).exists():
+        assignment = load(options.out)
+        if [p.id for p in assignment.problems] != [p.id for p in problems] or options.title not in (
+            None,
+            assignment.title,
+        ):
+            raise InputError(f"{options.out} already holds another assignment. Choose a new folder.")
+        if not any(student.id in assignment.students for student in students):
+            raise InputError(
+                "Nobody on this roster is in the assignment. To add late students, give the whole roster."
+            )
+    new = [
+        s
+        for s in students
+        if s.id not in assignment.students or not (options.out / "handouts" / f"{s.stem}.ipynb").exists()
+    ]
+    for student in students:
+        assignment.add(student, seed)
+    handouts.write(assignment, options.out, new, options.own.read_bytes() if options.own else None)
+    if gone := len(assignment.students) - len(students):
+        notes.append(f"Students who have left the roster, and stay in the records: {gone}.")
+    if same := [problem.id for problem in problems if not problem.variants]:
+        notes.append(f"The same for every student: {', '.join(same)}.")
+    print(*notes, sep="\n")
+    print(
+        f"New notebooks in {options.out / 'handouts'}: {len(new)}. Keep {options.out / 'private'} to yourself."
+    )

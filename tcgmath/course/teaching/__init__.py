@@ -1,0 +1,1 @@
+"""Assignments and grading. Running submissions and printing need the `instructor` extra."""

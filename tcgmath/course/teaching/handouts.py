@@ -1,0 +1,154 @@
+"""Write an assignment's folder: a notebook and a paper for each student, and the instructor's key."""
+
+import re
+from html import escape
+from pathlib import Path
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from ...display import Exact, Probability
+from ...files import csv_text, replace, write_new
+from ...handout import form_label
+from ..cells import NOTEBOOK_METADATA, imports
+from ..code_forms import Formula, Function
+from ..forms import Chance, Choice, Written
+from ..problem import Problem
+from .assignment import OWN_PROBLEMS, RECORDS, Assignment, points
+from .pages import bullets, from_markdown, page
+from .roster import Student
+
+SETUP = imports("13", ["magic"]) + "\nfrom tcgmath.handout import check"
+INSTRUCTIONS = (
+    "Your numbers are your own. Run the first cell, then put each answer in place of its `...`. Keep the "
+    "answers' names, "
+    "and add cells as you like. Here `check` says only whether an answer has the right form. Before you hand in, "
+    "choose **Restart Kernel and Run All Cells** and save: the notebook is graded by running it from the top."
+)
+
+
+def starter(number: int, problem: Problem) -> tuple[str, str]:
+    """The code to start from, and the name that is graded. Each problem has its own, so cells may be moved."""
+    code, name = problem.form.starter()
+    return (
+        (code, name)
+        if name != "answer"
+        else (re.sub(r"\banswer\b", f"answer_{number}", code), f"answer_{number}")
+    )
+
+
+def title(number: int, problem: Problem) -> str:
+    return f"{number}. {problem.title} ({points(problem)} points)"
+
+
+def _inert(text: str) -> str:
+    """Text in which Markdown, HTML and MathJax find no markup."""
+    return "".join(
+        f"<span>&#{ord(c)};</span>" if c in "$\\" else c if c.isalnum() or c in " ,'" else f"&#{ord(c)};"
+        for c in text
+    )
+
+
+def notebook(assignment: Assignment, student: Student) -> bytes:
+    locked = {"editable": False, "deletable": False}
+    opening = f"# {_inert(assignment.title)}\n\nFor {_inert(student.name)} ({_inert(student.id)}).\n\n{INSTRUCTIONS}"
+    cells = [new_markdown_cell(opening, metadata=locked), new_code_cell(SETUP, metadata=locked)]
+    for number, problem in enumerate(assignment.variants(student), 1):
+        code, name = starter(number, problem)
+        gap = "\n\n\n" if code.startswith("def ") else "\n"
+        cells.append(
+            new_markdown_cell(f"## {title(number, problem)}\n\n{problem.question()}", metadata=locked)
+        )
+        cells.append(
+            new_code_cell(
+                f'{code}{gap}check({name}, form="{form_label(problem)}")', metadata={"deletable": False}
+            )
+        )
+    for number, cell in enumerate(cells):
+        cell.id = f"cell-{number}"
+    ours = {**NOTEBOOK_METADATA["tcgmath"], "assignment": assignment.label, "student": student.id}
+    return str(
+        nbformat.writes(new_notebook(cells=cells, metadata={**NOTEBOOK_METADATA, "tcgmath": ours})) + "\n"
+    ).encode()
+
+
+def as_text(problem: Problem) -> str:
+    """The right answer, as a marker would want to see it."""
+    form, right = problem.form, problem.right()
+    if isinstance(form, Written):
+        return " ".join(problem.fill(problem.answer).split())
+    if isinstance(right, str):
+        return f"({right})"
+    if isinstance(form, Formula):
+        return f"{form.solve(problem.answer, problem.n)}"
+    shown = [
+        ", ".join(repr((Probability if isinstance(form, Chance) else Exact)(r.value)) for r in probe)
+        for probe in right
+    ]
+    if isinstance(form, Function):
+        return "; ".join(
+            f"{form.starter()[1]}{case!r} gives {result}"
+            for case, result in zip(form.cases, shown, strict=True)
+        )
+    return shown[0]
+
+
+def _paper(assignment: Assignment, student: Student, *, with_key: bool) -> str:
+    parts = [
+        f"<article><h1>{escape(assignment.title)}{': key' * with_key}</h1><p>{escape(student.name)} "
+        f"({escape(student.id)})</p>"
+    ]
+    for number, problem in enumerate(assignment.variants(student), 1):
+        parts.append(f"<section><h2>{escape(title(number, problem))}</h2>{from_markdown(_on_paper(problem))}")
+        if with_key:
+            rubric = (
+                bullets(map(problem.fill, problem.form.rubric)) if isinstance(problem.form, Written) else ""
+            )
+            parts.append(f"<p><b>Answer:</b> {escape(as_text(problem))}</p>{rubric}</section>")
+        else:
+            parts.append(f"{'' if isinstance(problem.form, Choice) else '<div class=space></div>'}</section>")
+    return "".join(parts) + "</article>\n"
+
+
+def _on_paper(problem: Problem) -> str:
+    question = problem.question()
+    for typed, written in [
+        (", in quotes", ""),
+        (", between the triple quotes", ""),
+        ("a sympy expression", "a formula"),
+        (" It will be tried on several inputs.", ""),
+    ]:
+        question = question.replace(typed, written)
+    return question
+
+
+def write(
+    assignment: Assignment, folder: Path, new_students: list[Student], own_source: bytes | None
+) -> None:
+    """Write the new students' notebooks, and bring the papers and the key up to date. No notebook is overwritten."""
+    students = list(assignment.students.values())
+    key = [
+        (s.id, s.name, p.id, "; ".join(f"{k}={v}" for k, v in p.numbers.items()), as_text(p))
+        for s in students
+        for p in assignment.variants(s)
+    ]
+    generated = {
+        Path("printable.html"): page(
+            assignment.title, (_paper(assignment, s, with_key=False) for s in students)
+        ),
+        RECORDS.with_name("key.html"): page(
+            f"{assignment.title}: key", (_paper(assignment, s, with_key=True) for s in students)
+        ),
+        RECORDS.with_name("key.csv"): csv_text([("id", "name", "problem", "numbers", "answer"), *key]).encode(
+            "utf-8-sig"
+        ),
+        RECORDS: assignment.to_json().encode(),
+    }
+    fresh = {folder / "handouts" / f"{s.stem}.ipynb": notebook(assignment, s) for s in new_students}
+    if own_source is not None:
+        fresh[folder / OWN_PROBLEMS] = own_source
+    if not (folder / RECORDS).exists():
+        fresh |= {folder / name: content for name, content in generated.items()}
+    write_new(fresh)
+    for name, content in generated.items():
+        replace(folder / name, content)

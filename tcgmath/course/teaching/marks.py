@@ -1,0 +1,80 @@
+"""marks.csv: the marks that a person enters. Grading adds rows to it, and never changes or drops one."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from ...files import csv_text, replace
+from ...inputs import InputError, brief
+from ...readers.grids import Grid, NoTableError, Row, key, read_table
+from ...readers.text import read_bytes
+from ..readings import read_number
+from .assignment import Assignment, points
+
+COLUMNS = ["key", "name", "mark", "out_of", "comment", "answer_version"]
+MAX_BYTES = 20_000_000
+
+
+class Mark(NamedTuple):
+    points: Fraction | None
+    comment: str
+    version: str
+
+
+def mark_key(problem_id: str, student_id: str) -> str:
+    """One cell that a spreadsheet won't take for a number, whatever the id."""
+    return f"{problem_id}/{student_id}"
+
+
+def version(answer: str) -> str:
+    """Shows when an answer has changed since it was marked. The 1 is this file's format."""
+    return f"v1-{sha256(answer.encode(errors='replace')).hexdigest()[:8]}"
+
+
+def _header(grid: Grid) -> Grid:
+    if not grid or not {"key", "mark"} <= set(map(key, grid[0].cells)):
+        raise NoTableError("marks.csv has lost its header. Its first row needs the columns key and mark.")
+    return grid
+
+
+class Marks:
+    def __init__(self, path: Path, assignment: Assignment) -> None:
+        self.path, self.entered = path, dict[str, Mark]()
+        self._grid = (
+            read_table(read_bytes(path, MAX_BYTES), MAX_BYTES, _header)[0]
+            if path.exists()
+            else [Row(1, COLUMNS)]
+        )
+        most = {
+            mark_key(p.id, student): points(p) for p in assignment.problems for student in assignment.students
+        }
+        for row in self._grid[1:]:
+            cell = dict(zip(map(key, self._grid[0].cells), row.cells, strict=False))
+            name, text, where = cell.get("key", ""), cell.get("mark", ""), f"{path}, row {row.number}"
+            if name not in most or name in self.entered:
+                raise InputError(
+                    f"{where}: the key {brief(name)} is {'repeated' if name in most else 'not a problem/student'}."
+                )
+            try:
+                mark = read_number(text.replace(",", ".")).value if text else None
+            except InputError:
+                mark = Fraction(-1)
+            if mark is not None and (
+                not 0 <= mark <= most[name] or not text.replace(",", "").replace(".", "").isdigit()
+            ):
+                raise InputError(
+                    f"{where}: the mark {brief(text)} should be a number from 0 to {most[name]}."
+                )
+            self.entered[name] = Mark(mark, cell.get("comment", ""), cell.get("answerversion", ""))
+
+    def add_rows(self, rows: Iterable[dict[str, object]]) -> None:
+        """Add a row for each answer that has none, in the file's own order of columns."""
+        if new := [row for row in rows if row["key"] not in self.entered]:
+            columns = [key(cell) for cell in self._grid[0].cells]
+            added = [
+                [{key(k): v for k, v in row.items()}.get(column, "") for column in columns] for row in new
+            ]
+            old = [row.cells + [""] * (len(columns) - len(row.cells)) for row in self._grid]
+            replace(self.path, csv_text([*old, *added]).encode("utf-8-sig"))

@@ -1,0 +1,45 @@
+"""HTML pages that print well and need no network: mathematics becomes MathML."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from html import escape
+from typing import Any
+
+STYLE = """
+body { font: 11pt/1.45 Georgia, serif; max-width: 46em; margin: 2em auto; padding: 0 1em }
+section { break-inside: avoid } article + article { break-before: page }
+table { border-collapse: collapse } td, th { border: 1px solid #999; padding: 2px 8px }
+pre { white-space: pre-wrap; overflow-wrap: anywhere; background: #f3f3f3; padding: 6px }
+.space { height: 9em; border-bottom: 1px solid #999 }
+"""
+
+
+@cache
+def _renderer() -> Callable[[str], str]:
+    from latex2mathml.converter import convert
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    def mathml(tex: str, options: dict[str, Any]) -> str:
+        return convert(tex, display="block" if options["display_mode"] else "inline")
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return markdown.use(dollarmath_plugin, double_inline=True, renderer=mathml).render
+
+
+@lru_cache(maxsize=256)
+def from_markdown(text: str) -> str:
+    """A problem's own text as HTML. Students' text never comes through here."""
+    return _renderer()(text)
+
+
+def page(title: str, parts: Iterable[str]) -> bytes:
+    return (
+        '<!doctype html>\n<html lang="en"><meta charset="utf-8">'
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">"
+        f"<title>{escape(title)}</title><style>{STYLE}</style>\n{''.join(parts)}</html>\n"
+    ).encode(errors="replace")
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "<ul>" + "".join(f"<li>{escape(line)}</li>" for line in lines) + "</ul>"

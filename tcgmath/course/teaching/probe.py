@@ -1,0 +1,81 @@
+"""The little that runs inside a student's kernel. It is given forms, and never an answer, a rubric or the seed."""
+
+import os
+import pickle
+import random
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from ..feedback import Feedback, read_answer
+from ..forms import Form, Mix, Read, Written
+from ..readings import Reading
+
+MIME_TYPE = "application/x-tcgmath-reading+json"
+MAX_MEMORY = 4 * 2**30
+LONGEST_ANSWER = 20_000  # characters
+LONGEST_NUMBER = 12_000  # bits
+
+
+def without_key(form: Form) -> bytes:
+    """The form, packed for the journey. Only this direction uses pickle: nothing from a student is unpickled."""
+    if isinstance(form, Mix):
+        form = replace(form, table=list)
+    return pickle.dumps(Written(rubric=()) if isinstance(form, Written) else form, protocol=4)
+
+
+def prepare() -> None:
+    """Keep an accident, such as printing for ever, from costing the grader its memory."""
+    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+
+
+def report(packed_form: bytes, answer: Any) -> None:
+    """Send the grader a reading of the answer."""
+    from IPython.display import display
+
+    random.seed(0)  # so that a simulation gets the same grade every time
+    given = read_answer(pickle.loads(packed_form), answer)
+    if isinstance(given, Feedback):
+        sent: dict[str, Any] = {"status": given.status, "message": given.message}
+    elif isinstance(given, str):
+        sent = {"text": given}
+    else:
+        sent = {
+            "numbers": [
+                [[hex(n) for x in (r.value, r.last_digit) for n in x.as_integer_ratio()] for r in probe]
+                for probe in given
+            ]
+        }
+    display({MIME_TYPE: sent}, raw=True)
+
+
+def received(sent: Any) -> Read | Feedback:
+    """What `report` sent. The student's code could have changed it, so nothing is assumed of its shape."""
+
+    def reading(parts: list[str]) -> Reading:
+        a, b, c, d = numbers = [int(part, 16) for part in parts]
+        if max(n.bit_length() for n in numbers) > LONGEST_NUMBER:
+            raise ValueError
+        return Reading(Fraction(a, b), Fraction(c, d))
+
+    try:
+        if "numbers" in sent:
+            return [[reading(parts) for parts in probe] for probe in sent["numbers"]]
+        if "text" in sent:
+            text = str(sent["text"])
+            return (
+                text
+                if len(text) <= LONGEST_ANSWER
+                else f"{text[:LONGEST_ANSWER]} [cut here: see the notebook]"
+            )
+        status = sent["status"] == "not answered yet"
+        return Feedback("not answered yet" if status else "unreadable", str(sent["message"])[:400])
+    except (ValueError, KeyError, TypeError, ZeroDivisionError):
+        return Feedback("unreadable", "The answer is too long, or too strange, to read.")
