@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from math import comb, prod
 
-from .events import Counted, Event
+from .events import COMPARISONS, Comparison, Counted, Event, Joined
 from .inputs import InputError
 
 MAX_STEPS = 2_000_000  # a few seconds
@@ -74,6 +74,25 @@ def _settle(progress: Progress, counted: Counted, index: int) -> Progress:
     return settled
 
 
+def _count_separately(
+    conditions: Sequence[Comparison], kinds: Mapping[frozenset[Counted], int], drawn: int
+) -> tuple[int, int]:
+    """When each condition is about one kind of its own, the ways for the kinds just multiply."""
+    deck_size, rest = sum(kinds.values()), kinds.get(frozenset(), 0)
+    width, ways = comb(deck_size, min(drawn, deck_size // 2)).bit_length(), 1  # stored as in _Ways
+    for condition in conditions:
+        copies, holds = kinds[frozenset([condition.counted])], COMPARISONS[condition.sign]
+        choices = 0
+        for k in range(min(copies, drawn) + 1):
+            if holds(k, condition.number):
+                choices += comb(copies, k) << width * k
+        ways = ways * choices & (1 << width * (drawn + 1)) - 1
+    favourable, digit = 0, (1 << width) - 1
+    for k in range(drawn + 1):
+        favourable += (ways >> width * k & digit) * comb(rest, drawn - k)
+    return favourable, comb(deck_size, drawn)
+
+
 def count_deals(
     event: Event, kinds: Mapping[frozenset[Counted], int], positions: Mapping[Counted, Sequence[int]]
 ) -> tuple[int, int]:
@@ -82,6 +101,12 @@ def count_deals(
     `kinds` gives the number of cards that each combination of counts covers.
     """
     counts = list(positions)
+    parts = event.parts if isinstance(event, Joined) and event.sign == "&" else [event]
+    conditions = [part for part in parts if isinstance(part, Comparison) and part.counted.among is None]
+    own_kinds = {frozenset([condition.counted]) for condition in conditions}
+    if len(own_kinds) == len(parts) and own_kinds == kinds.keys() - {frozenset()}:
+        return _count_separately(conditions, kinds, len(positions[counts[0]]))
+
     caps = [max(c.cap for c in event.comparisons() if c.counted == counted) for counted in counts]
     covering = defaultdict(list)
     for counted in counts:

@@ -1,6 +1,5 @@
 """A deck of named cards, and the exact chance of an event when it is shuffled."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from fractions import Fraction
 from types import MappingProxyType
@@ -36,7 +35,9 @@ class Deck(ShownAsTable):
                 f'A deck gives each name its copies, as in {{"Island": 20}}, not {brief(cards)}.'
             )
         self._cards = {name: whole(n, f"The number of copies of {name!r}") for name, n in cards.items()}
-        whole(sum(self._cards.values()), "The number of cards in a deck", least=1, most=MAX_DECK_SIZE)
+        self._size = whole(
+            sum(self._cards.values()), "The number of cards in a deck", least=1, most=MAX_DECK_SIZE
+        )
         if not isinstance(tags, Mapping | None):
             raise InputError(
                 f'tags gives each tag its cards, as in {{"blue": ["Island"]}}, not {brief(tags)}.'
@@ -69,7 +70,7 @@ class Deck(ShownAsTable):
         return MappingProxyType(self._tags)
 
     def __len__(self) -> int:
-        return sum(self._cards.values())
+        return self._size
 
     def __iter__(self) -> Iterator[str]:
         """Every card, so that `list(deck)` can be shuffled."""
@@ -97,14 +98,14 @@ class Deck(ShownAsTable):
         """
         event = as_event(event, "The question")
         if given is None:
-            return Probability(self._chance(event, cards))
-        both = self._chance(event & as_event(given, "given"), cards)
-        if (condition := self._chance(given, cards)) == 0:
+            return Probability(*self._deals(event, cards))
+        both = Fraction(*self._deals(event & as_event(given, "given"), cards))
+        if (condition := Fraction(*self._deals(given, cards))) == 0:
             raise InputError(f"The condition {given!r} never holds, so nothing has a chance given it.")
         return Probability(both / condition)
 
-    def _chance(self, event: Event, cards: int | None) -> Fraction:
-        return Fraction(*count_deals(event, kinds_in(self, event), positions_in(self, event, cards)))
+    def _deals(self, event: Event, cards: int | None) -> tuple[int, int]:
+        return count_deals(event, kinds_in(self, event), positions_in(self, event, cards))
 
     def _table(self) -> Table:
         rows = [
@@ -129,20 +130,29 @@ def names_in(deck: Deck, groups: Iterable[str]) -> set[str]:
     """The card names that these names and tags cover."""
     names: set[str] = set()
     for group in groups:
-        if not isinstance(group, str) or (group not in deck.cards and group not in deck.tags):
+        if not isinstance(group, str) or (group not in deck._cards and group not in deck._tags):
             known = [*deck.cards, *deck.tags]
             raise InputError(f"The deck has no card or tag {brief(group)}. {suggestion(group, known)}")
-        names.update(deck.tags.get(group, [group]))
+        names.update(deck._tags.get(group, (group,)))
     return names
 
 
+def kind_of_each(deck: Deck, event: Event) -> dict[str, frozenset[Counted]]:
+    """For each card's name, the counts that cover it. The event can't tell cards of one kind apart."""
+    kinds = dict.fromkeys(deck._cards, frozenset[Counted]())
+    for comparison in event.comparisons():
+        for name in names_in(deck, comparison.counted.groups):
+            kinds[name] |= {comparison.counted}
+    return kinds
+
+
 def kinds_in(deck: Deck, event: Event) -> dict[frozenset[Counted], int]:
-    """Merge the cards that the event can't tell apart: the counts that cover them, and how many they are."""
-    covered = {c.counted: names_in(deck, c.counted.groups) for c in event.comparisons()}
-    kinds: Counter[frozenset[Counted]] = Counter()
-    for name, copies in deck.cards.items():
-        kinds[frozenset(counted for counted, names in covered.items() if name in names)] += copies
-    return dict(+kinds)
+    """How many cards there are of each kind."""
+    copies: dict[frozenset[Counted], int] = {}
+    for name, kind in kind_of_each(deck, event).items():
+        if n := deck._cards[name]:
+            copies[kind] = copies.get(kind, 0) + n
+    return copies
 
 
 def positions_in(deck: Deck, event: Event, cards: int | None) -> dict[Counted, Sequence[int]]:

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tcgmath import Deck, InputError, count, prize_odds
-from tests.strategies import decks, events
+from tests.strategies import SIGNS, decks, events
 
 DECK = Deck({"Ancestral Recall": 1, "Island": 21, "Other": 38}, tags={"blue": ["Island"], "none": []})
 ISLANDS = count("Island")
@@ -43,6 +43,18 @@ def test_one_of_each_agrees_with_icepool(size, cards):
     copies = {"A": 4, "B": 4, "C": 3, "Other": size - 11}
     theirs = icepool.Deck(copies).deal(cards).issuperset(["A", "B", "C"]).probability(True)
     assert Deck(copies).probability(reduce(and_, (count(n) >= 1 for n in "ABC")), cards=cards) == theirs
+
+
+@given(
+    decks(),
+    st.lists(st.tuples(st.sampled_from(SIGNS), st.integers(0, 3)), min_size=1, max_size=4),
+    st.integers(0, 6),
+)
+def test_separate_conditions_agree_with_every_hand(deck, conditions, cards):
+    asked, hands = list(zip("DCBA", conditions, strict=False)), list(combinations(deck, cards))
+    event = reduce(and_, (sign(count(name), n) for name, (sign, n) in asked))
+    good = sum(all(sign(hand.count(name), n) for name, (sign, n) in asked) for hand in hands)
+    assert deck.probability(event, cards=cards) == Fraction(good, len(hands))
 
 
 def test_positions_give_the_prize_odds():

@@ -17,7 +17,7 @@ TABLE = parse_matchups(CYCLE)
 
 
 def test_best_reply_and_exploitability():
-    assert list(TABLE.against({"C": 3, "B": 1}).items())[0] == ("B", Fraction(65, 100))
+    assert next(iter(TABLE.against({"C": 3, "B": 1}).items())) == ("B", Fraction(65, 100))
     assert TABLE.exploitability({"A": 1}) == Fraction(5, 100)
     assert TABLE.exploitability(equilibrium(TABLE).row) == 0
 

@@ -141,10 +141,9 @@ class Mix(_Decimals):
 
     def read(self, answer: Any) -> Read:
         shares = [read_number(share) for share in listed(answer, "A mix, such as [0.5, 0.5],")]
-        slack = (
-            sum((min(share.last_digit, Fraction(1, 100)) for share in shares), Fraction(0)) / 2 + FLOAT_NOISE
-        )
-        if any(share.value < 0 for share in shares) or abs(sum(share.value for share in shares) - 1) > slack:
+        total = sum((share.value for share in shares), Fraction(0))
+        rounding = sum((min(share.last_digit, Fraction(1, 100)) for share in shares), Fraction(0)) / 2
+        if any(share.value < 0 for share in shares) or abs(total - 1) > rounding + FLOAT_NOISE:
             raise InputError("The shares of a mix are 0 or more, and add up to 1.")
         return [shares]
 

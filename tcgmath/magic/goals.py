@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..deck import Deck, kinds_in, names_in
+from ..deck import Deck, kind_of_each, kinds_in
 from ..events import Event
 from ..hands import HandClasses, number_of_classes
 from ..inputs import InputError, flag, whole
@@ -45,12 +45,10 @@ class Draws:
     def __init__(self, deck: Deck, goal: Goal, hand_size: int) -> None:
         if hand_size + goal.draws > len(deck):
             raise InputError(f"A deck of {len(deck)} cards runs out before turn {goal.turn}.")
-        kinds = kinds_in(deck, goal.event)
-        covered = {c.counted: names_in(deck, c.counted.groups) for c in goal.event.comparisons()}
-        kind_of = {name: frozenset(c for c, names in covered.items() if name in names) for name in deck.cards}
+        kinds, kind_of = kinds_in(deck, goal.event), kind_of_each(deck, goal.event)
         self.goal, self.copies = goal, np.array(list(kinds.values()))
         self.members = np.array([[kind_of[name] == kind for name in deck.cards] for kind in kinds])
-        self._covers = {counted: [counted in kind for kind in kinds] for counted in covered}
+        self._covers = {c.counted: [c.counted in kind for kind in kinds] for c in goal.event.comparisons()}
 
     def check_size(self, hands: int, scry: bool) -> None:
         """Refuse at once what would take minutes."""

@@ -4,11 +4,13 @@ from base64 import b64encode
 from io import BytesIO
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 from matplotlib.ticker import FuncFormatter
+from PIL import Image
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 BLUE, ORANGE, GREEN, VERMILION, PURPLE, SKY, YELLOW = PALETTE = (
@@ -58,11 +60,14 @@ def keep_text_plain(artist: Axes | Figure) -> None:
         text.set_parse_math(False)
 
 
-def to_png(figure: Figure) -> bytes:
-    """The figure as a file's bytes, the same on every run."""
+def to_png(figure: Figure, *, quick: bool = False) -> bytes:
+    """The figure as a file's bytes, the same on every run. `quick` trades size for speed."""
     keep_text_plain(figure)
-    file = BytesIO()
-    figure.savefig(file, format="png", dpi=DPI, facecolor="white", metadata={"Software": None})
+    canvas, file = FigureCanvasAgg(figure), BytesIO()
+    canvas.draw()  # savefig would draw it twice
+    Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB").save(
+        file, "png", compress_level=1 if quick else 6
+    )
     return file.getvalue()
 
 

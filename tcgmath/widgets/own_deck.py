@@ -86,7 +86,7 @@ def _prizes(ax: Axes, deck: Decklist, picks: Picks, _: int) -> str:
     lost = deck.any_prized(_checked(picks))
     legal = count(BASIC, among=range(HAND_SIZE)) >= 1
     chances = {
-        "Any prized": {n: deck.probability(count(n, among=PRIZES) >= 1, given=legal) for n in picks},
+        "Prized": {n: deck.probability(count(n, among=PRIZES) >= 1, given=legal) for n in picks},
         "All prized": {n: deck.any_prized(n) for n in picks},
     }
     card_bars(chances, xlabel="Chance, given a legal hand", ax=ax)

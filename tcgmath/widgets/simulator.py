@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from ..display import html_text
 from ..inputs import InputError
 from ..plots.canvas import PIXELS_PER_INCH, WIDTH, image_bundle, new_figure, to_png
+from .layouts import Layouts
 
 PAGE_WIDTH = f"{WIDTH * PIXELS_PER_INCH:.0f}px"
 CONTROL_WIDTH = "328px"  # two to a line
@@ -57,6 +58,7 @@ class Simulator(w.VBox):
     ) -> None:
         self.name, self.controls, self._draw = name, dict(controls), draw
         self.figure: Figure = new_figure(height)
+        self._layouts = Layouts()
         self.image = w.Image(format="png", layout=w.Layout(width=PAGE_WIDTH, max_width="100%"))
         self.message = w.HTML(layout=w.Layout(max_width=PAGE_WIDTH))
         self.caption, self._is_changing = "", False
@@ -100,9 +102,13 @@ class Simulator(w.VBox):
             return
         png, caption = b"", "This simulator has a fault. Please report the settings above."
         try:
+            for ax in self.figure.axes:
+                self.figure.delaxes(ax)  # or clear() would rebuild each one before throwing it away
             self.figure.clear()
+            self.figure.set_layout_engine("constrained")
             text = self._draw(self.figure, **{name: control.value for name, control in self.controls.items()})
-            png, caption = to_png(self.figure), text
+            self._layouts.arrange(self.figure)
+            png, caption = to_png(self.figure, quick=bool(self.caption)), text
         except InputError as error:
             caption = str(error)
         finally:

@@ -101,7 +101,8 @@ def test_an_instructors_own_problem_from_the_manual(tmp_path):
 def test_names_and_ids_stay_text(tmp_path):
     hostile = [("../../out", "=SUM(A1)"), ("CON", "<script>$x$</script>"), ("@id", "[a](b)")]
     (tmp_path / "deep").mkdir()
-    assert assign(folder := tmp_path / "deep" / "week", hostile, "forty-card-side-pile") == 0
+    folder = tmp_path / "deep" / "week"
+    assert assign(folder, hostile, "forty-card-side-pile") == 0
     assert len(list((folder / "handouts").glob("*-*.ipynb"))) == len(list(tmp_path.rglob("*.ipynb"))) == 3
     everything = b"".join(
         content for name, content in contents(folder).items() if name.suffix in (".html", ".ipynb")

@@ -96,7 +96,8 @@ def _bar(where: str, chart: str, label: int | str, printed: str, section: str = 
 
 
 def _charts(*titles: str) -> Iterator[Claim]:
-    for part, (name, labels) in enumerate([("hand size", range(7, 2, -1)), ("kept hand", CATEGORIES)]):
+    bars: dict[str, list[int | str]] = {"hand size": [7, 6, 5, 4, 3], "kept hand": [*CATEGORIES]}
+    for part, (name, labels) in enumerate(bars.items()):
         for title in titles:
             for label, printed in zip(labels, PRINTED[title][part].split(), strict=False):
                 yield _bar(f"Chart of {name}", f"{title}: {name}", label, f"{printed}%")

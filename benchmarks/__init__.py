@@ -1,0 +1,1 @@
+"""Speed and memory, each job beside a peer in the same process. Run `python -m benchmarks`."""

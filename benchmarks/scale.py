@@ -1,0 +1,120 @@
+"""Ten times the usual size, the time that each lesson takes, and grading."""
+
+import contextlib
+import io
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from fractions import Fraction
+from functools import partial, reduce
+from operator import and_
+from pathlib import Path
+
+import nbformat
+import numpy as np
+import psutil
+from nbclient import NotebookClient
+
+from tcgmath import Deck, InputError, count, equilibrium, mulligan_odds, prize_odds, simulate
+from tcgmath.cli import main
+from tcgmath.course.teaching.assignment import load
+from tools.refresh import ROOT
+
+from .games import win_rates
+from .measuring import Job, best_time, peak_megabytes, seconds
+
+
+def _refused(job: Job) -> None:
+    with contextlib.suppress(InputError):
+        job()
+        raise SystemExit("That should have been refused.")
+
+
+def scale() -> None:
+    rng = np.random.default_rng(1)
+    played = rng.integers(20, 400, (100, 100))
+    won = rng.binomial(played, rng.uniform(0.3, 0.7, (100, 100)))
+    raw = [list(map(Fraction, *rows)) for rows in zip(won.tolist(), played.tolist(), strict=True)]
+    deck = Deck({f"Piece {i}": 40 for i in range(10)} | {"Other": 200})
+    each = reduce(and_, (count(f"Piece {i}") >= 1 for i in range(10)))
+    three = reduce(and_, (count(f"Piece {i}") >= 1 for i in range(3)))
+    jobs: dict[str, Job] = {
+        "600 cards: ten pieces in 70 drawn": lambda: deck.probability(each, cards=70),
+        "600 cards: 40 copies, 60 prizes": lambda: prize_odds(
+            40, other_basics=80, deck_size=600, hand_size=70, prizes=60
+        ),
+        "600 cards: London to three": lambda: mulligan_odds(deck, keep=three, rule="london", down_to=3),
+        "1 million set-ups": lambda: simulate.setups(4, other_basics=8, trials=10**6),
+        "100 million set-ups": lambda: simulate.setups(4, other_basics=8, trials=10**8),
+        "150 decks": partial(equilibrium, win_rates(150)),
+        "100 decks of raw wins over games": partial(equilibrium, raw),
+        "Refusing 201 decks": partial(_refused, partial(equilibrium, win_rates(201))),
+        "Refusing 10 billion trials": partial(_refused, lambda: simulate.setups(4, trials=10**10)),
+    }
+    for name, job in jobs.items():
+        with contextlib.redirect_stdout(io.StringIO()):
+            duration, megabytes = best_time(job)[0], peak_megabytes(job)
+        print(f"{name:<46}{seconds(duration):>10}  {megabytes:>6.1f} MB", flush=True)
+
+
+def lessons() -> None:
+    for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+        start = time.perf_counter()
+        NotebookClient(nbformat.read(path, as_version=4), kernel_name="python3").execute(
+            stderr=subprocess.DEVNULL
+        )
+        print(f"{path.stem:<46}{seconds(time.perf_counter() - start):>10}", flush=True)
+
+
+def _grade(students: int, root: Path) -> None:
+    roster, folder, inbox = root / "roster.csv", root / "week", root / "inbox"
+    roster.write_text("id\n" + "".join(f"s{i}\n" for i in range(students)))
+    with contextlib.redirect_stdout(io.StringIO()):
+        main(
+            [
+                "assign",
+                "unit-1",
+                "unit-2",
+                "--roster",
+                str(roster),
+                "--seed",
+                "a benchmark",
+                "--out",
+                str(folder),
+            ]
+        )
+    assignment = load(folder)
+    inbox.mkdir()
+    for student in assignment.students.values():
+        notebook = json.loads((folder / "handouts" / f"{student.id}.ipynb").read_text(encoding="utf-8"))
+        for cell, problem in zip(notebook["cells"][3::2], assignment.variants(student), strict=True):
+            cell["source"] = "".join(cell["source"]).replace("...", repr(float(problem.answer(problem.n))))
+        (inbox / f"{student.id}.ipynb").write_text(json.dumps(notebook))
+    start, peak = time.perf_counter(), 0
+    grader = psutil.Popen(
+        [sys.executable, "-m", "tcgmath", "grade", folder, inbox],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    while grader.poll() is None:
+        peak = max(peak, grader.memory_info().rss)
+        time.sleep(0.2)
+    duration, rows = (
+        time.perf_counter() - start,
+        (folder / "grades" / "gradebook.csv").read_text(encoding="utf-8-sig"),
+    )
+    if rows.count(",8,8,0,") != students:
+        raise SystemExit("Not every right answer got its points.")
+    print(
+        f"Grading {students} submissions: {seconds(duration)}, {seconds(duration / students)} each, "
+        f"{peak / 1e6:.0f} MB resident",
+        flush=True,
+    )
+
+
+def grading() -> None:
+    for students in (30, 300):
+        with tempfile.TemporaryDirectory() as root:
+            _grade(students, Path(root))
