@@ -52,12 +52,12 @@ def make_venv() -> None:
 
 
 def install(extra: str = "") -> None:
-    """Install the course and one of its extras at the locked versions, unless that is already done."""
+    """Install the course and some of its extras at the locked versions, unless that is already done."""
     if not venv_works():
         make_venv()
     # The folder is part of the recipe, because the installed package points back to it.
     recipe = b"".join([os.fsencode(ROOT), (ROOT / LOCK).read_bytes(), (ROOT / "pyproject.toml").read_bytes()])
-    receipts = [VENV / f"installed-{name}" for name in {"course", extra or "course"}]
+    receipts = [VENV / f"installed-{name}" for name in {"course", *filter(None, extra.split(","))}]
     digest = hashlib.sha256(recipe).hexdigest()
     if all(receipt.exists() and receipt.read_text() == digest for receipt in receipts):
         return

@@ -66,6 +66,11 @@ def test_numbers_in_the_prose_are_computed(path):
     assert unbacked_numbers(prose, text) == []
 
 
+@pytest.mark.parametrize("name", ["formulas.md", "teaching.md"])
+def test_numbers_in_the_manual_are_computed(name):
+    assert unbacked_numbers((ROOT / "docs" / name).read_text(encoding="utf-8"), "") == []
+
+
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=named)
 def test_links_lead_somewhere(path):
     prose, _ = prose_and_outputs(path)

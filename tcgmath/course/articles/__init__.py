@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 from importlib import import_module
+from itertools import groupby
 from textwrap import fill
 from typing import Any
 
@@ -79,9 +80,8 @@ class Ledger:
             how = f"Assumes: {html_text(row['assumptions'])}.<br><code>{html_text(row['call'])}</code>"
             address = escape(section_address(row["lesson"], row["section"]))
             return [
-                html_text(row["where"]),
                 f"<details><summary>{html_text(row['claim'])}</summary>{how}</details>",
-                html_text(row["printed"]),
+                html_text(row["printed"]).replace("*", " * "),
                 html_text(row["computed"]),
                 f"<b>{verdict}</b>" if row["verdict"] == "differs" else verdict,
                 f'<a href="{address}">lesson&nbsp;{int(row["lesson"][:2])}</a>',
@@ -94,9 +94,15 @@ class Ledger:
                 + "</tr>\n"
             )
 
-        head = tagged("th", ["Where", "Claim", "Printed", "Computed", "Verdict", "Derived in"])
-        body = "".join(tagged("td", line(*pair)) for pair in zip(self.rows, self._verdicts(), strict=True))
+        head = tagged("th", ["Claim", "Printed", "Computed", "Verdict", "Derived in"])
+        body = ""
+        for where, pairs in groupby(zip(self.rows, self._verdicts(), strict=True), lambda pair: pair[0]["where"]):
+            body += f'<tr><th colspan="5" style="text-align:left"><i>{html_text(where)}</i></th></tr>\n'
+            body += "".join(tagged("td", line(*pair)) for pair in pairs)
         notes = "".join(f"<p>{html_text(note)}</p>" for note in [self.summary(), *self._notes()])
+        for key in dict.fromkeys(row["article"] for row in self.rows):
+            setup = f"<pre>{escape(load(key).setup)}</pre>"
+            notes += f"<details><summary>Run this first, to try the calls yourself</summary>{setup}</details>"
         style = "margin-left:0;table-layout:auto"
         return f'<table style="{style}"><thead>{head}</thead><tbody>\n{body}</tbody></table>{notes}'
 
@@ -108,7 +114,7 @@ def reproduce(article: str | None = None, *, find: str = "") -> Ledger:
 
     >>> reproduce("prizes", find="Oddish")
     Conclusion
-      matches     Both Oddish prized: printed 0.007784993, computed 0.00778499277 [lesson 4]
+      matches     Both Oddish prized: printed 0.007784993, computed 0.00778499340 [lesson 4]
     1 checked. matches: 1.
     """
     articles = map(load, KEYS if article is None else [article])

@@ -1,0 +1,25 @@
+"""Sphinx's settings for the course's site. tools/site.py gathers the sources."""
+
+import os
+
+project = html_title = "tcgmath"
+author = "the tcgmath developers"
+copyright = "2026, the tcgmath developers"
+extensions = ["myst_nb", "sphinx.ext.autodoc"]
+default_role = "code"
+autodoc_member_order = "bysource"
+autodoc_typehints = "none"
+
+myst_enable_extensions = ["dollarmath", "deflist"]
+myst_heading_anchors = 3
+myst_dmath_double_inline = True
+nb_execution_mode = "off"  # the tests have already compared the stored outputs with fresh ones
+nb_render_markdown_format = "myst"
+nb_ipywidgets_js: dict[str, str] = {}
+
+html_theme = "sphinx_book_theme"
+html_static_path = ["_static"]
+html_css_files = ["course.css"]
+html_theme_options = {"use_download_button": True, "home_page_in_toc": True, "navbar_persistent": []}
+if os.environ.get("TCGMATH_LOCAL_MATHJAX"):
+    mathjax_path = "mathjax/tex-chtml.js"

@@ -1,0 +1,124 @@
+"""Build the notebooks and docs into a static site. Any warning is an error.
+
+Usage: python -m tools.site [FOLDER]   (site/ by default)
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+import nbformat
+
+from .refresh import FOLDERS, ROOT
+
+MATHJAX = "3.2.2"
+CLAIM = re.compile(r"<!-- (= .*?|quoted|problem: \S+|rubric|closing) -->", re.DOTALL)
+NOTEBOOK_LINK = re.compile(r'(href="[^"#]*)\.ipynb(?:#([^"]*))?"')
+HEADING_LINK = re.compile(r"\.ipynb#([^)]+)\)")
+
+
+def _slug(anchor: str) -> str:
+    """JupyterLab's name for a heading, as Sphinx spells it."""
+    return re.sub("[^a-z0-9]+", "-", anchor.lower().replace("&#x27;", "-")).strip("-")
+
+
+def _stage_notebook(source: Path, target: Path) -> None:
+    notebook = nbformat.read(source, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = HEADING_LINK.sub(
+                lambda link: f".ipynb#{_slug(link[1])})", CLAIM.sub("", cell.source)
+            )
+        for output in cell.get("outputs", []):
+            data = output.get("data", {})
+            if "image/png" in data:
+                cell.metadata["mystnb"] = {"image": {"alt": data["text/plain"]}}
+            if "text/html" in data:
+                data["text/html"] = NOTEBOOK_LINK.sub(
+                    lambda m: f'{m[1]}.html#{_slug(m[2] or "")}"', data["text/html"]
+                )
+    nbformat.write(notebook, target)
+
+
+def _fetch_mathjax(target: Path) -> bool:
+    """Put MathJax in the site, so that it reads offline. Without npm, pages load it from the web."""
+    archive = ROOT / ".cache" / f"mathjax-{MATHJAX}.tgz"
+    if not archive.exists():
+        if (npm := shutil.which("npm")) is None:
+            return False
+        archive.parent.mkdir(exist_ok=True)
+        subprocess.run(
+            [npm, "pack", "--silent", f"mathjax@{MATHJAX}"],
+            cwd=archive.parent,
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
+    with tarfile.open(archive) as package:
+        for member in package:
+            wanted = re.fullmatch(
+                r"package/(?:es5/)?(LICENSE|tex-chtml\.js|(?:output/chtml|input/tex)/[\w/-]+\.\w+)",
+                member.name,
+            )
+            if wanted and (file := package.extractfile(member)):
+                (target / wanted[1]).parent.mkdir(parents=True, exist_ok=True)
+                (target / wanted[1]).write_bytes(file.read())
+    return True
+
+
+def build(site: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        sources, settings = Path(scratch, "sources"), ROOT / "docs" / "site"
+        shutil.copytree(ROOT / "docs", sources / "docs", ignore=shutil.ignore_patterns("site"))
+        for page in (sources / "docs").glob("*.md"):
+            page.write_text(
+                re.sub(r"(?<=[^ \n])<!-- = .*? -->", "", page.read_text(encoding="utf-8")), encoding="utf-8"
+            )
+        shutil.copy(settings / "conf.py", sources)
+        (sources / "_static").mkdir()
+        shutil.copy(settings / "course.css", sources / "_static")
+        (sources / "index.md").write_bytes(
+            (ROOT / "README.md").read_bytes() + (settings / "contents.md").read_bytes()
+        )
+        notebooks = [path.relative_to(ROOT) for folder in FOLDERS for path in (ROOT / folder).glob("*.ipynb")]
+        for path in notebooks:
+            (sources / path.parent).mkdir(exist_ok=True)
+            _stage_notebook(ROOT / path, sources / path)
+        is_local = _fetch_mathjax(sources / "_static" / "mathjax")
+        command = [
+            sys.executable,
+            "-m",
+            "sphinx",
+            "-q",
+            "-W",
+            "--keep-going",
+            "-d",
+            f"{scratch}/cache",
+            sources,
+            f"{scratch}/html",
+        ]
+        if subprocess.run(
+            list(map(str, command)), env=os.environ | {"TCGMATH_LOCAL_MATHJAX": "1" * is_local}
+        ).returncode:
+            raise SystemExit("The site was not built: see the warnings above.")
+        for path in notebooks:
+            shutil.copy(ROOT / path, Path(scratch, "html", "_sources", path))  # downloads are the originals
+        shutil.copytree(Path(scratch, "html"), site, dirs_exist_ok=True)
+    print(
+        f"Built {site / 'index.html'}."
+        + " Its mathematics needs the web, since npm was not found." * (not is_local)
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "site")
+    folder = parser.parse_args().folder
+    if folder.exists() and any(folder.iterdir()) and not (folder / "searchindex.js").exists():
+        parser.error(f"{folder} holds something other than a site. Choose an empty folder.")
+    build(folder)
