@@ -22,7 +22,7 @@ def page() -> str:
     parts = [OPENING]
     for article in map(load, KEYS):
         ledger = reproduce(article.key)
-        parts += [f"## {article.title}", f"By {article.author}: <{article.address}>. {ledger.summary()}"]
+        parts += [f"## {article.title}", f"Author: {article.author}, <{article.address}>. {ledger.summary()}"]
         for (proved, guessed), rows in ledger.explanations().items():
             figures = {row["claim"]: row for row in rows}.values()  # the text repeats some of the charts
             lines = [f"| {row['claim']} | {row['printed']} | {row['computed']} |" for row in figures]

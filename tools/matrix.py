@@ -1,6 +1,6 @@
 """Run the tests in fresh environments: each given Python at the locked versions, and the last at the newest releases.
 
-Usage: python -m tools.matrix PYTHON [PYTHON...]   (such as python3.11 python3.14)
+Usage: python -m tools.matrix PYTHON [PYTHON...]   (such as python3.11 python3.15)
 """
 
 import argparse

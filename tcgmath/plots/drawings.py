@@ -70,16 +70,19 @@ def cards(
     heights = [heading + ceil(len(row) / per_line) * line for row in named.values()]
     ax = blank_axes(ax, width, sum(heights) + (0 if has_names else heading), title)
     points = 72 * WIDTH / width  # across one card
+    faces = {
+        name: wrap(name, 10, max_lines=4, placeholder="…") if has_names else [name[:1] * (name in colours)]
+        for row in named.values()
+        for name in row
+    }
+    longest = max([1, *(len(text) for face in faces.values() for text in face)])
+    size = points * min(0.26 if has_names else 0.6, 1.45 / longest)
     for i, (label, row) in enumerate(named.items()):
         top = sum(heights[:i]) + heading
         ax.text(0.05, top - 0.3 * heading, label, fontsize=10, color=INK)
         for n, name in enumerate(row):
-            face = (
-                wrap(name, 10, max_lines=4, placeholder="…") if has_names else [name[:1] * (name in colours)]
-            )
-            size = min(points * (0.3 if has_names else 0.6), 1.45 * points / max([1, *map(len, face)]))
             x, y = 0.05 + n % per_line * PITCH, top + n // per_line * line
-            draw_card(ax, x, y, "\n".join(face), colours.get(name), size)
+            draw_card(ax, x, y, "\n".join(faces[name]), colours.get(name), size)
     if colours and not has_names:
         key = [Patch(facecolor=colour, edgecolor=INK) for colour in colours.values()]
         ax.legend(

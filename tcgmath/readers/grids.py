@@ -15,7 +15,7 @@ from .text import clean, within
 
 SEPARATORS = "\t|;,"
 MAX_UNPACKED = 100_000_000
-MAX_CELLS = 1_000_000
+MAX_ROWS, MAX_CELLS = 50_000, 1_000_000  # 200 decks, a row to a pairing, need 40,001 rows
 Result = TypeVar("Result")
 
 
@@ -71,6 +71,8 @@ def _split(text: str, separator: str) -> Grid:
 
 def _text_grids(text: str) -> Iterator[tuple[str, Grid]]:
     """The text split at each likely separator, the likeliest first."""
+    if text.count("\n") > MAX_ROWS or max(map(text.count, SEPARATORS)) > MAX_CELLS:
+        raise InputError(f"A table can have at most {MAX_ROWS:,} rows and {MAX_CELLS:,} cells.")
     if told := re.match(r'"?sep=(.)"?.*', text):
         yield "", _split(text[told.end() :], told[1])
         return

@@ -132,7 +132,7 @@ def read_lines(text: str) -> Listing:
 
 
 def _format(text: str, is_export: bool) -> str:
-    if re.search(r"^\s*##\s*Pok", text, re.MULTILINE):
+    if re.search(r"^ *## *Pok", text, re.MULTILINE):
         return "PTCGO"
     return "PTCG Live or Limitless" if is_export else "typed"
 

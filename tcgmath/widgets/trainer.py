@@ -110,7 +110,7 @@ def mulligan_trainer(*, seed: int | None = 5) -> Simulator:
     def draw(figure: Figure, turn: int, keys: int, **_: object) -> str:
         above, below = figure.subplots(2, height_ratios=[3, 2])
         title = f"After {_counted(practice.mulligans, 'mulligan')}" if practice.mulligans else "A new game"
-        title += f": you would keep {_counted(HAND_SIZE - practice.mulligans, 'card')}"
+        title += f": a keep leaves you {_counted(HAND_SIZE - practice.mulligans, 'card')}"
         bottom = practice.decision.bottom if practice.decision and practice.kept else ()
         draw_hand(above, practice.hand, colours=COLOURS, bottom=bottom, title=title)
         draw_choices(below, practice.decision, kept=practice.kept)

@@ -109,8 +109,9 @@ def test_what_a_tie_is_worth(ties, rate):
         (workbook(("D2", date(2001, 12, 8))), "is a date"),
         (workbook(("D2", "=1-B4")), "formula with no saved value"),
         ("hello", "No matchup table"),
+        ("a,b\n" * 50_001, "at most 50,000 rows"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_bad_table_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):

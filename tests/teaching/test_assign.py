@@ -155,3 +155,12 @@ def test_bad_rosters_name_their_cause(tmp_path, text, cause):
     (tmp_path / "roster.csv").write_text(text)
     with pytest.raises(InputError, match=cause):
         read_roster(tmp_path / "roster.csv")
+
+
+def test_records_in_format_1_open(tmp_path):
+    numbers = {"forty-card-side-pile": {"deck": 50, "hand": 4, "pile": {"fraction": [7, 1]}}}
+    students = [{"id": "007", "name": "Student A", "aliases": [], "numbers": numbers}]
+    records = {"format": 1, "title": "Week 1", "problems": list(numbers), "students": students}
+    (tmp_path / "private").mkdir()
+    (tmp_path / "private" / "records.json").write_text(json.dumps(records))
+    assert variants(tmp_path, "007")[0].right()[0][0].value * 50 == 7

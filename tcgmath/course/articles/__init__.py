@@ -96,7 +96,9 @@ class Ledger:
 
         head = tagged("th", ["Claim", "Printed", "Computed", "Verdict", "Derived in"])
         body = ""
-        for where, pairs in groupby(zip(self.rows, self._verdicts(), strict=True), lambda pair: pair[0]["where"]):
+        for where, pairs in groupby(
+            zip(self.rows, self._verdicts(), strict=True), lambda pair: pair[0]["where"]
+        ):
             body += f'<tr><th colspan="5" style="text-align:left"><i>{html_text(where)}</i></th></tr>\n'
             body += "".join(tagged("td", line(*pair)) for pair in pairs)
         notes = "".join(f"<p>{html_text(note)}</p>" for note in [self.summary(), *self._notes()])

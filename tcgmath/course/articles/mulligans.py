@@ -69,7 +69,7 @@ UNEXPLAINED = Explanation(
     proved="Vancouver bottoms no cards, so the order of preference can't be the cause. Ours is exact for "
     "our reading of the category, and our own simulation confirms it.",
     guessed="The article may define the category a little more strictly. We can't explain the gap, and "
-    "have not tuned our reading to close it.",
+    "have not tuned our reading any further.",
 )
 
 
@@ -233,7 +233,7 @@ CLAIMS = (
         explanation=Explanation(
             proved="It adds <<tutor_adds('3-combo')>> of all games to the 3-combo, <<tutor_adds('Draw "
             "spell')>> to a draw spell and "
-            "<<tutor_adds('Ancestral')>> to Ancestral, as the article says, but only "
+            "<<tutor_adds('Ancestral')>> to Ancestral, which round to the article's 2 to 3, but only "
             "<<tutor_adds('Balance')>> to Balance.",
             guessed="The remark is probably meant of the first three, for which it holds.",
         ),
