@@ -1,6 +1,7 @@
 """Simulated Pokémon set-ups, beside a loop and beside NumPy's shuffle of whole decks."""
 
 import random
+from math import sqrt
 
 import numpy as np
 
@@ -37,7 +38,7 @@ def _permuted() -> float:
 
 def setups() -> None:
     def agree(a: float, b: float) -> bool:
-        return abs(a - b) < 5 * (2 * a * (1 - a) / TRIALS) ** 0.5
+        return abs(a - b) < 5 * sqrt(2 * a * (1 - a) / TRIALS)
 
     report("200,000 set-ups, random.shuffle", race(_ours, _loop, agree), 100)
     report("200,000 set-ups, NumPy's permuted", race(_ours, _permuted, agree), 5)

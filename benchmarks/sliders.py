@@ -54,4 +54,8 @@ def sliders() -> None:
             }
     if len(captions) != 1:
         raise SystemExit(f"The two figures disagree: {captions}")
-    report("Slider to figure (median of 20), interact", Timing(*map(median, times), float("nan")), 2)
+    report(
+        "Slider to figure (median of 20), interact",
+        Timing(median(times[0]), median(times[1]), float("nan")),
+        2,
+    )
