@@ -59,8 +59,8 @@ def equilibrium(table: Any, *, names: Sequence[str] | None = None) -> Equilibriu
     `table` is a list of rows, or Matchups. `names` labels the choices, when both players have the same ones.
 
     >>> equilibrium([[60, 40], [45, 55]], names=["Aggro", "Control"])
-     Choice    Row player  Column player
-      Aggro  1/3 ≈ 33.33%   1/2 = 50.00%
+    Choice     Row player  Column player
+    Aggro    1/3 ≈ 33.33%   1/2 = 50.00%
     Control  2/3 ≈ 66.67%   1/2 = 50.00%
     Value to the row player: 50.
     No other mix is optimal.

@@ -57,9 +57,9 @@ class MagicDeck(Deck):
 
     >>> deck = MagicDeck({Card("Island", makes="U", land=True): 20, Card("Recall", cost="U"): 1})
     >>> deck.line(["Recall", "Island"], "Recall")
-           Play  Cost       Result
+    Play         Cost  Result
     Play Island        Make 1 blue
-    Cast Recall     U
+    Cast Recall  U
     """
 
     def __init__(self, cards: Mapping[Card, int], *, tags: Mapping[str, Iterable[str]] | None = None) -> None:

@@ -35,7 +35,8 @@ class Layouts:
     def arrange(self, figure: Figure) -> None:
         """Place the axes, and switch the layout engine off so that drawing does not place them again."""
         engine = figure.get_layout_engine()
-        if engine is None or any(ax.get_subplotspec() is None for ax in figure.axes):  # such as a colour bar
+        # Colour bars and subfigures have places of their own, which the axes' positions don't record.
+        if engine is None or figure.subfigs or any(ax.get_subplotspec() is None for ax in figure.axes):
             return
         keep_text_plain(figure)
         if (shape := _shape(figure)) not in self._positions:

@@ -103,7 +103,7 @@ class Simulator(w.VBox):
         png, caption = b"", "This simulator has a fault. Please report the settings above."
         try:
             for ax in self.figure.axes:
-                self.figure.delaxes(ax)  # or clear() would rebuild each one before throwing it away
+                ax.figure.delaxes(ax)  # or clear() would rebuild each one before throwing it away
             self.figure.clear()
             self.figure.set_layout_engine("constrained")
             text = self._draw(self.figure, **{name: control.value for name, control in self.controls.items()})

@@ -1,9 +1,12 @@
 """Drive each simulator's callbacks directly, because a notebook would swallow their exceptions."""
 
 import random
+from hashlib import sha256
+from io import BytesIO
 
 import ipywidgets as w
 import pytest
+from PIL import Image
 
 from tcgmath import InputError, widgets
 from tcgmath.widgets.simulator import Simulator, slider
@@ -29,18 +32,23 @@ def test_no_setting_gives_a_traceback_or_an_empty_output(name, tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)  # one simulator has a Save button
     simulator, rng = getattr(widgets, name)(), random.Random(0)
     assert bytes(simulator.image.value).startswith(b"\x89PNG")
-    seen = {bytes(simulator.image.value)}
+    seen = {pixels(simulator)}
     for pick in [lambda values: values[0], lambda values: values[-1], *[rng.choice] * 5]:
         with simulator.changing():
             for control in simulator.controls.values():
                 control.value = pick(settings(control))
-        seen.add(bytes(simulator.image.value))
+        seen.add(pixels(simulator))
         if simulator.buttons:
             button = rng.choice(list(simulator.buttons.values()))
             button._click_handlers.callbacks[0](button)
-            seen.add(bytes(simulator.image.value))
+            seen.add(pixels(simulator))
         assert simulator.caption and "has a fault" not in simulator.caption
     assert len(seen) > 1
+
+
+def pixels(simulator):
+    png = bytes(simulator.image.value)
+    return png and sha256(Image.open(BytesIO(png)).tobytes()).hexdigest()
 
 
 def counter(failure):
@@ -55,11 +63,11 @@ def counter(failure):
 
 def test_a_refused_setting_replaces_the_figure_until_it_is_mended():
     simulator = counter(InputError("Not three."))
-    first = bytes(simulator.image.value)
+    first = pixels(simulator)
     simulator.controls["n"].value = 3
     assert (simulator.caption, bytes(simulator.image.value)) == ("Not three.", b"")
     simulator.controls["n"].value = 1
-    assert bytes(simulator.image.value) == first and "&lt;1&gt;" in simulator.message.value
+    assert pixels(simulator) == first and "&lt;1&gt;" in simulator.message.value
 
 
 def test_even_a_fault_leaves_no_stale_figure():
