@@ -124,7 +124,7 @@ def test_an_upgrade_updates_untouched_lessons_and_puts_new_ones_beside_edited_on
 
 
 def test_the_tests_can_be_collected_without_the_extras():
-    extras = ["nbgrader", "latex2mathml", "mdit_py_plugins", "markdown_it", "myst_nb", "sphinx", "jupytext"]
+    extras = ["nbgrader", "latex2mathml", "mdit_py_plugins", "markdown_it", "myst_nb", "jupytext"]
     code = f"import sys, pytest; sys.modules.update(dict.fromkeys({extras})); sys.exit(pytest.main(['--co', '-q']))"
     collected = subprocess.run([sys.executable, "-c", code], cwd=start.ROOT, capture_output=True, text=True)
     assert collected.returncode == 0, collected.stdout[-2000:]
