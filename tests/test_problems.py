@@ -74,6 +74,8 @@ def test_the_stated_precision_passes_and_nothing_gives_the_answer_away(problem):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_problem_has_hints_and_points_to_real_sections(problem):
+    shown_as_plain_text = [*problem.hints, *(mistake.question for mistake in problem.mistakes)]
+    assert [text for text in shown_as_plain_text if set(text) & set("$`\\")] == []
     assert len(problem.hints) in (2, 3) and "<<" not in problem.question()
     assert not isinstance(problem.form, Written) or (len(problem.form.rubric) >= 2 and problem.answer)
     for section in {problem.section, *(mistake.section for mistake in problem.mistakes if mistake.section)}:

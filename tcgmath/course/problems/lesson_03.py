@@ -264,7 +264,7 @@ PROBLEMS = [
             ),
             Mistake(
                 lambda copies, basics, hands: _limited(copies, basics, hands + 1),
-                "Is `hands` the number of hands or the number of mulligans? What should happen when it is 1?",
+                "Is hands the number of hands or the number of mulligans? What should happen when it is 1?",
                 "03#How long does it take?",
             ),
         ],

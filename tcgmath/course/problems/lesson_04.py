@@ -262,7 +262,7 @@ PROBLEMS = [
             ),
             Mistake(
                 lambda starters, evolutions, basics: _line_lost(starters, evolutions, basics + starters),
-                "Did you count the starters among the other Basics too? What does `basics` include?",
+                "Did you count the starters among the other Basics too? What does basics include?",
                 "04#Three kinds of card",
             ),
             Mistake(

@@ -110,8 +110,8 @@ PROBLEMS = [
             ),
         ],
         hints=[
-            "Give each percentage its name in the recurrence. Which is $x$, and which is a $V$?",
-            "Which $V$ is the threshold for a first hand?",
+            "Give each percentage its name in the recurrence. Which is x, and which is a V?",
+            "Which V is the threshold for a first hand?",
         ],
     ),
     Problem(
@@ -267,9 +267,9 @@ PROBLEMS = [
             ),
         ],
         hints=[
-            "Write the worth of the third hand in $p$, $q$ and $x$. Then step back once.",
+            "Write the worth of the third hand in p, q and x. Then step back once.",
             "The step has a max in it. Thresholds fall as hands run out, which tells you the side that wins.",
-            "Set $x$ equal to the worth of two more hands. `sp.solve(sp.Eq(left, right), x)` lists the solutions.",
+            "Set x equal to the worth of two more hands. sp.solve(sp.Eq(left, right), x) lists the solutions.",
         ],
     ),
     Problem(
