@@ -9,7 +9,7 @@ from ..inputs import MAX_DECK_SIZE, InputError
 from . import deck_files, magic_text, pokemon_lists
 from .entries import MAIN, Listing, counted_line, numbered_lines
 from .grids import read_table
-from .stages import is_pokemon
+from .stages import is_pokemon, species_of
 from .text import Source, clean, read_bytes
 
 MAX_BYTES = 500_000
@@ -23,13 +23,18 @@ OTHER_GAMES = {
 MAGIC_SIGNS = (
     r"(?im)\b(plains|island|swamp|mountain|forest|wastes|sol ring|sideboard|commander|mainboard)\b|^SB:"
 )
+ALSO_ENGLISH = {"golem", "gloom", "haunter", "persian", "electrode", "ditto"}  # species in Magic's names too
 
 
 def _is_pokemon(listing: Listing, text: str) -> bool:
     entries = [replace(entry) for entry in listing.entries]
     for entry in entries:
         pokemon_lists.split_printing(entry)
-    named = sum(is_pokemon(entry.name) or entry.name.startswith("Basic ") for entry in entries)
+    named = sum(
+        entry.name.startswith("Basic ")
+        or (is_pokemon(entry.name) and (" " in entry.printing or species_of(entry.name) not in ALSO_ENGLISH))
+        for entry in entries
+    )
     return any(entry.section == "pokemon" for entry in entries) or named > len(re.findall(MAGIC_SIGNS, text))
 
 

@@ -116,10 +116,12 @@ def read_lines(text: str) -> Listing:
             block += 1
             if follows_card:
                 zone, category = MAIN if zone in ("commander", "companion") else zone, ""
-        elif opened := zone_of(words):
+        elif (opened := zone_of(words)) and not (
+            found and opened in ("other", "about")
+        ):  # Conspiracy is a card
             zone, category = opened, ""
         elif found and not is_comment and not re.fullmatch(TYPES, found[1]):
-            if reads_as_prose(found[1], names):
+            if reads_as_prose(found[1], names) and not (follows_card and precedes_card):
                 listing.leave_out(number, line)
                 continue
             zone = MAIN if zone == "about" else zone

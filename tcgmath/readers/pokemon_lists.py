@@ -102,7 +102,16 @@ def read_lines(text: str) -> Listing:
     is_export = len(coded) > 0.7 * len(candidates)
 
     def is_card(entry: Entry) -> bool:
-        if entry.line in coded or entry.name.startswith("Basic "):
+        is_between_cards = (
+            entry.line - 1 in candidates
+            and entry.line + 1 in candidates
+            and entry.line > min(certain, default=0)
+        )
+        if (
+            entry.line in coded
+            or entry.name.startswith("Basic ")
+            or (is_between_cards and entry.section != "total")
+        ):
             return True
         if reads_as_prose(entry.name, names) or (
             entry.section == "total" and any(n < entry.line for n in certain)

@@ -133,6 +133,15 @@ def test_categories_become_tags_and_a_clash_is_renamed():
     }
 
 
+@pytest.mark.parametrize("name", ["Conspiracy", "Jace, the mind sculptor", "Commander's Sphere", "Fire/Ice"])
+def test_a_card_that_looks_like_a_heading_or_a_sentence_is_still_a_card(name):
+    assert len(parse_deck(f"4 Opt\n2 {name}\n54 Island")) == 60
+
+
+def test_golems_do_not_make_a_magic_deck_a_pokemon_deck():
+    assert parse_deck("4 Lodestone Golem\n4 Precursor Golem\n4 Gloom Surgeon\n48 Plains").game == "magic"
+
+
 def test_a_commander_set_off_by_a_blank_line():
     assert parse_deck("1 Sol Ring\n98 Island\n\n1 Talrand, Sky Summoner").set_aside == {
         "commander": {"Talrand, Sky Summoner": 1}
