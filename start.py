@@ -14,6 +14,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,7 @@ LOCK = "requirements.lock"
 def run(*command: str | Path) -> int:
     """Run a command to its end. Ctrl+C reaches it too, so it decides when to stop."""
     with subprocess.Popen([str(part) for part in command], cwd=ROOT) as process:
+        signal.signal(signal.SIGTERM, lambda *_: process.terminate())  # or it would outlive us
         while True:
             try:
                 return process.wait()

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -100,6 +101,7 @@ def launch(folder: Path, options: Sequence[str] = ()) -> int:
         print("You are root, so the notebooks will run as root too.", flush=True)
         command.append("--allow-root")
     with subprocess.Popen([*command, *options], env=lab_environment()) as server:
+        signal.signal(signal.SIGTERM, lambda *_: server.terminate())  # or it would outlive us
         while True:
             try:
                 return server.wait()

@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 import urllib.error
@@ -40,7 +39,7 @@ def test_bad_folders_get_a_message(tmp_path, capsys):
     assert (tmp_path / "file").read_text() == "mine"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="stops the server through its process group")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to pass on")
 def test_jupyterlab_opens_on_the_first_lesson_on_loopback_behind_a_token(tmp_path):
     environment = {k: v for k, v in os.environ.items() if k != "JUPYTER_TOKEN"}
     environment |= {
@@ -49,7 +48,7 @@ def test_jupyterlab_opens_on_the_first_lesson_on_loopback_behind_a_token(tmp_pat
     }
     command = [sys.executable, "-m", "tcgmath", "lab", str(tmp_path / "my work"), "--no-browser", "--port=0"]
     with (tmp_path / "log").open("w") as log:
-        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log, start_new_session=True)
+        server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
     fetch = urllib.request.build_opener(
         urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
     ).open
@@ -62,8 +61,9 @@ def test_jupyterlab_opens_on_the_first_lesson_on_loopback_behind_a_token(tmp_pat
         assert json.load(fetch(f"{lesson}?token={info['token']}"))["type"] == "notebook"
         assert student_copy.FIRST_LESSON in fetch(f"{info['url']}?token={info['token']}").url
     finally:
-        os.killpg(server.pid, signal.SIGTERM)
+        server.terminate()
         server.wait()
+    assert not list((tmp_path / "run").glob("jpserver-*.json"))  # stopping the command stopped the server
 
 
 @pytest.fixture
