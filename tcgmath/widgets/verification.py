@@ -49,9 +49,9 @@ def _report(
         rarity = f"a p-value below 1 in 10 to the power {floor(worst):,}"
     return (
         f"{games:,} games for each of {len(cases):,} rows.\n"
-        f"Cells at 1 in 100 or rarer: {(scores[uncertain] >= 2).sum():,} of {uncertain.sum():,}. "
+        f"Entries at 1 in 100 or rarer: {(scores[uncertain] >= 2).sum():,} of {uncertain.sum():,}. "
         f"Luck alone would average {ceil(uncertain.sum() / 100):,} or fewer.\n"
-        f"Cells at 1 in a million or rarer: {(scores >= 6).sum():,}. "
+        f"Entries at 1 in a million or rarer: {(scores >= 6).sum():,}. "
         f"Impossible entries that were hit: {ruled_out.sum():,} of {(chances == 0).sum():,}.\n"
         f"Most surprising: {k} of {copies} prized, for a {'Basic' if is_basic else 'non-Basic'} with "
         f"{basics} other Basic{'s' * (basics != 1)}. The table says {percent(chances[row, k])}, and it "
